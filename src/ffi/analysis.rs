@@ -1,0 +1,111 @@
+//! The calls that a level designer makes.
+
+use libc::{c_char, size_t};
+
+use super::boundary::{Buffer, Output, Text, guard};
+use super::level::rollmaze_level;
+use super::solve::rollmaze_cost;
+use super::status::*;
+
+/// The ball never rests on this cell, or it is a goal.
+pub const ROLLMAZE_MARK_NONE: u8 = 0;
+/// A rest from which a goal can be reached.
+pub const ROLLMAZE_MARK_REST: u8 = 1;
+/// A rest from which no goal can be reached.
+pub const ROLLMAZE_MARK_TRAP: u8 = 2;
+
+/// The result of rollmaze_level_analyze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct rollmaze_analysis {
+    /// The number of optimal solutions: paths that tie with the best on distance, or on moves under
+    /// ROLLMAZE_RULE_FEWEST_MOVES. It is UINT64_MAX for that many or more.
+    pub solutions: u64,
+    /// The number of cells, goals apart, where the ball can be between moves. Traps count too.
+    pub rests: u32,
+    /// The number of rests from which no goal can be reached.
+    pub traps: u32,
+    /// The cost of trap_path.
+    pub trap_cost: rollmaze_cost,
+}
+
+/// Counts a level's rests, traps and optimal solutions.
+///
+/// marks is a map of rows * cols ROLLMAZE_MARK_* values. trap_path receives the best path into a
+/// trap, by the level's ranking. It is empty if there is no trap, or if the start is one: then the
+/// level is impossible, it has 0 solutions, and the status is still ROLLMAZE_OK.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rollmaze_level_analyze(
+    level: *const rollmaze_level,
+    marks: *mut u8,
+    mark_capacity: size_t,
+    trap_path: *mut c_char,
+    trap_path_capacity: size_t,
+    analysis: *mut rollmaze_analysis,
+) -> rollmaze_status {
+    guard(|| {
+        // SAFETY: the header's rules for pointers.
+        let (mut analysis, mut trap_path, mut marks, level) = unsafe {
+            (
+                Output::new(analysis),
+                Text::new(trap_path, trap_path_capacity)?,
+                Buffer::new(marks, mark_capacity)?,
+                rollmaze_level::borrow(level)?,
+            )
+        };
+        let mut marks = marks.filled(level.layout().cells(), ROLLMAZE_MARK_NONE);
+        let found = level.analyze(marks.as_mut().ok().and_then(|marks| marks.as_deref_mut()))?;
+        let into_trap = found.into_trap.unwrap_or_default();
+        analysis.set(rollmaze_analysis {
+            solutions: found.solutions,
+            rests: found.rests as u32,
+            traps: found.traps as u32,
+            trap_cost: into_trap.cost.into(),
+        });
+        let marks = marks?.unwrap_or_default();
+        trap_path.set(into_trap.letters.as_bytes()).inspect_err(|_| marks.fill(ROLLMAZE_MARK_NONE))
+    })
+}
+
+/// Lists the first max_paths optimal solutions in alphabetical order. After one search, the time
+/// depends on how many are listed and not on how many there are.
+///
+/// paths is a char[max_paths][path_capacity]. path_count receives the number listed, which is
+/// less than max_paths if there are no more. path_size receives a path_capacity that suffices for
+/// every optimal solution. Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rollmaze_level_solutions(
+    level: *const rollmaze_level,
+    paths: *mut c_char,
+    max_paths: size_t,
+    path_capacity: size_t,
+    path_count: *mut size_t,
+    path_size: *mut size_t,
+) -> rollmaze_status {
+    guard(|| {
+        // With no rows there is no memory, whatever the capacity of a row.
+        let capacity = if max_paths == 0 { 0 } else { path_capacity };
+        // SAFETY: the header's rules for pointers, and no index below is past `max_paths`.
+        let row = |index: usize| unsafe { Text::new(paths.wrapping_add(index * capacity), capacity) };
+        // SAFETY: the header's rules for pointers.
+        let (mut path_count, mut path_size, _, level) = unsafe {
+            (Output::new(path_count), Output::new(path_size), row(0)?, rollmaze_level::borrow(level)?)
+        };
+        let mut solutions = level.solutions()?;
+        if solutions.total() == 0 {
+            return Ok(ROLLMAZE_IMPOSSIBLE);
+        }
+        let count = solutions.total().min(max_paths as u64) as usize;
+        path_count.set(count);
+        path_size.set(solutions.most_moves() + 1);
+        for index in 0..if paths.is_null() { 0 } else { count } {
+            let (letters, _) = solutions.next_letters()?.ok_or(ROLLMAZE_ERROR_INTERNAL)?;
+            if let Err(status) = row(index)?.set(letters) {
+                // Opening a row again empties it.
+                (0..index).try_for_each(|listed| row(listed).map(drop))?;
+                return Err(status);
+            }
+        }
+        Ok(ROLLMAZE_OK)
+    })
+}

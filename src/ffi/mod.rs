@@ -1,0 +1,20 @@
+//! The C interface. It checks pointers and forwards to the safe API.
+//!
+//! cbindgen makes `include/rollmaze.h` from this module, so its doc comments are for a C reader.
+//! The conventions that all calls share stand once, in `preamble.h`.
+
+#![allow(non_camel_case_types)]
+#![allow(clippy::missing_safety_doc, reason = "the rules for pointers stand once, in preamble.h")]
+
+mod analysis;
+mod boundary;
+mod level;
+mod play;
+mod solve;
+mod status;
+
+pub use analysis::*;
+pub use level::*;
+pub use play::*;
+pub use solve::*;
+pub use status::*;

@@ -1,0 +1,49 @@
+//! Solves rolling-ball (ice-sliding) mazes exactly: a ball rolls until something stops it, and
+//! [`Level::solve`] returns the best way to the goal.
+//!
+//! ```
+//! use rollmaze::{Grid, Level, Rules};
+//!
+//! let walls = [
+//!     0, 0, 0, 0, 0,
+//!     1, 1, 0, 0, 1,
+//!     0, 0, 0, 0, 0,
+//!     0, 1, 0, 0, 1,
+//!     0, 1, 0, 0, 0,
+//! ];
+//! let level = Level::new(Grid::from_walls(&walls, 5, 5)?, (4, 3), (0, 1), Rules::default())?;
+//! let best = level.solve()?.expect("this level can be solved");
+//! assert_eq!((&*best.letters, best.cost.distance), ("lul", 6));
+//! # Ok::<(), rollmaze::Error>(())
+//! ```
+//!
+//! A [`Level`] also gives [hints](Level::hints), [replays](Level::replay) a player's moves,
+//! [finds traps](Level::analyze) and [lists](Level::solutions) its optimal solutions. A
+//! [`Generator`] makes levels to order. The C interface in [`ffi`] forwards to these.
+//!
+//! The library keeps no state and starts no threads, and running out of memory is an [`Error`].
+
+#![deny(unsafe_code)]
+
+mod analysis;
+mod error;
+#[allow(unsafe_code)]
+pub mod ffi;
+mod hints;
+mod level;
+mod memory;
+mod replay;
+mod roll;
+mod search;
+mod solutions;
+mod solve;
+
+pub use analysis::{Analysis, Mark};
+pub use error::{Error, Result};
+pub use hints::Hints;
+pub use level::{
+    Cell, Cost, Direction, Encoding, Grid, Layout, Level, LevelBuf, MAX_CELLS, MAX_SIDE, Rules, Tile,
+};
+pub use replay::{Outcome, Replay, Stop};
+pub use solutions::Solutions;
+pub use solve::Path;

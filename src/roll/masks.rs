@@ -1,0 +1,73 @@
+//! What tiles and rules do to a roll, as bit planes over one square of the grid.
+
+use fearless_simd::Simd;
+
+use super::plane::{Plane, each_direction};
+use super::window::Window;
+use crate::level::{Cell, Direction, Encoding, Level, Tile};
+
+pub(crate) struct Masks<P> {
+    /// For each direction, the cells that the ball cannot leave that way, walls among them.
+    /// A wall just outside the square is not taken into account.
+    pub blocks: [P; 4],
+    /// The cells where any roll that enters ends.
+    pub halts: P,
+    pub pits: P,
+    pub goals: P,
+    /// The cells that are in the grid.
+    pub inside: P,
+}
+
+impl<P> Masks<P> {
+    /// The masks of the square with its top left at `corner`.
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, level: &Level<'_>, corner: Cell) -> Self
+    where
+        P: Plane<S>,
+    {
+        let (grid, layout, rules) = (level.grid(), level.layout(), level.rules());
+        let mut buffer = None;
+        let window = Window::new::<S, P>(grid, corner, &mut buffer);
+        let inside: P = window.inside(simd);
+        let none = P::crossing(simd, 0, 0);
+        let bit = |index: usize| if index < P::SIDE { 1 << index } else { 0 };
+
+        let goal = level.goal();
+        let mut goals =
+            P::crossing(simd, bit(goal.row.wrapping_sub(corner.row)), bit(goal.col.wrapping_sub(corner.col)));
+        let (mut floor, mut pits) = (none, none);
+        let walls = if let Encoding::Walls = grid.encoding() {
+            inside & !window.matching::<S, P>(simd, u8::MAX, 0)
+        } else {
+            if grid.may_hold(Tile::FLOOR) {
+                floor = inside & window.matching(simd, Tile::KIND_BITS, Tile::FLOOR.0);
+            }
+            if grid.may_hold(Tile::PIT) {
+                pits = inside & window.matching(simd, Tile::KIND_BITS, Tile::PIT.0);
+            }
+            if grid.may_hold(Tile::GOAL) {
+                goals = goals | inside & window.matching(simd, Tile::KIND_BITS, Tile::GOAL.0);
+            }
+            inside & window.matching(simd, Tile::KIND_BITS, Tile::WALL.0)
+        };
+
+        let solid = if rules.open_edges { 0 } else { !0 };
+        let blocks = each_direction!(|direction| {
+            let (rows, cols) = match direction {
+                Direction::Down => (bit(layout.room(corner, direction)), solid),
+                Direction::Left => (solid, u64::from(corner.col == 0)),
+                Direction::Right => (solid, bit(layout.room(corner, direction))),
+                Direction::Up => (u64::from(corner.row == 0), solid),
+            };
+            let blocked = walls | walls.behind(direction) | P::crossing(simd, rows, cols);
+            match Tile::ICE.with_no_exit(direction) {
+                no_exit if grid.may_hold(no_exit) => {
+                    blocked | inside & window.matching(simd, no_exit.0, no_exit.0)
+                }
+                _ => blocked,
+            }
+        });
+        let halts = floor | pits | if rules.stop_on_goal { none } else { goals };
+        Self { blocks, halts, pits, goals, inside }
+    }
+}

@@ -1,0 +1,139 @@
+//! Holds each search, at each SIMD level that the machine has, to the references' exact strings.
+
+use rollmaze_test_support::{Board, Rng, make, reference};
+
+use super::astar::Task;
+use super::chunks::Chunks;
+use super::{SimdLevel, optimal, scout, wave};
+use crate::{Cost, Grid, Level, Rules};
+
+type Answer = Option<(String, u32)>;
+
+fn simd_levels() -> Vec<SimdLevel> {
+    let best = SimdLevel::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lower = [
+        best.as_sse2().map(SimdLevel::Sse2),
+        best.as_sse4_2().map(SimdLevel::Sse4_2),
+        best.as_avx2().map(SimdLevel::Avx2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lower = [None];
+    lower.into_iter().flatten().chain([best]).collect()
+}
+
+fn answer(letters: &[u8], cost: Cost) -> (String, u32) {
+    (String::from_utf8(letters[..cost.moves as usize].to_vec()).unwrap(), cost.distance)
+}
+
+/// Returns whether the scout got to an answer.
+fn check_searches(board: &Board, expected: &Answer) -> bool {
+    let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
+    let level = Level::new(grid, board.start, board.goal, Rules::from_bits(board.rules).unwrap()).unwrap();
+    if level.is_goal(level.start()) {
+        return false;
+    }
+    for simd in simd_levels() {
+        if board.rows.max(board.cols) <= wave::MAX_SIDE {
+            let mut letters = [0; _];
+            let found = wave::solve(simd, &level, &mut letters).map(|cost| answer(&letters, cost));
+            assert_eq!(&found, expected, "wave, {simd:?}, {board:?}");
+        }
+        let path =
+            optimal::best_path(&mut Chunks::new(simd, &level).unwrap(), level.goal_area(), Task::Solve)
+                .unwrap();
+        assert_eq!(
+            &path.map(|path| answer(&path.letters, path.cost)),
+            expected,
+            "chunks, {simd:?}, {board:?}"
+        );
+    }
+    let mut letters = [0; _];
+    let Ok(found) = scout::solve(&level, &mut letters) else { return false };
+    assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "scout, {board:?}");
+    true
+}
+
+fn check(board: &Board) -> bool {
+    let expected = reference::dijkstra(board);
+    if board.tiles.len() <= 2000 {
+        assert_eq!(reference::fifo(board), expected, "the references disagree on {board:?}");
+    }
+    check_searches(board, &expected.map(|path| (path.letters, path.distance)))
+}
+
+/// Every wall pattern up to 4 x 4: up to 9 cells with every start and goal, above that with four.
+#[test]
+fn all_small_boards() {
+    let mut rng = Rng::with_seed(1);
+    for (rows, cols) in (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))) {
+        for walls in 0..1_u32 << (rows * cols) {
+            let board = Board::from_fn(rows, cols, |row, col| (walls >> (row * cols + col) & 1) as u8);
+            let open: Vec<_> = board.cells().filter(|&cell| board.is_open(cell)).collect();
+            let mut pairs: Vec<_> =
+                open.iter().flat_map(|&start| open.iter().map(move |&goal| (start, goal))).collect();
+            if rows * cols > 9 {
+                rng.shuffle(&mut pairs);
+                pairs.truncate(4);
+            }
+            for (start, goal) in pairs {
+                check(&board.clone().between(start, goal));
+            }
+        }
+    }
+}
+
+#[test]
+fn small_boards_with_all_tiles_and_rules() {
+    let mut rng = Rng::with_seed(2);
+    let scouted = (0..40_000).filter(|_| {
+        let (rows, cols) = (rng.usize(1..12), rng.usize(1..12));
+        check(&make::any_level(&mut rng, rows, cols))
+    });
+    assert!(scouted.count() > 20_000, "the scout gives up too often to be tested");
+}
+
+#[test]
+fn shapes_around_every_switch_and_word_boundary() {
+    let mut rng = Rng::with_seed(3);
+    let sides = [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 200];
+    for (rows, cols) in sides.into_iter().flat_map(|rows| sides.map(|cols| (rows, cols))) {
+        for _ in 0..if rows * cols < 5000 { 60 } else { 20 } {
+            check(&make::any_level(&mut rng, rows, cols));
+        }
+    }
+}
+
+/// Here rolls cross whole chunks, and keys jump past the queue's ring.
+#[test]
+fn sparse_boards() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..600 {
+        let (rows, cols) = (rng.usize(1..400), rng.usize(1..400));
+        let mut board = make::any_level(&mut rng, rows, cols);
+        let keep_one_in = rng.u32(5..60);
+        board.tiles.iter_mut().filter(|_| rng.u32(0..keep_one_in) != 0).for_each(|tile| *tile = 0);
+        let reachable = reference::reachable(&board, board.start);
+        board.goal = rng.choice(reachable).filter(|_| rng.bool()).unwrap_or(board.goal);
+        check(&board);
+    }
+}
+
+#[test]
+fn boards_full_of_ties() {
+    let mut rng = Rng::with_seed(5);
+    for round in 0..400 {
+        let (rows, cols) = (rng.usize(5..90), rng.usize(5..90));
+        let board = match round % 2 {
+            0 => make::tie_lattice(rows, cols),
+            _ => make::random(
+                &mut rng,
+                rows,
+                cols,
+                make::Mix { walls: round % 30, floor: 100, ..Default::default() },
+            ),
+        };
+        let (start, goal) = (make::open_cell(&mut rng, &board), make::open_cell(&mut rng, &board));
+        check(&board.between(start, goal).with_rules(rng.u32(0..8)));
+    }
+}

@@ -1,0 +1,65 @@
+//! The best path, from whichever search suits the level.
+
+use crate::error::Result;
+use crate::level::{Cost, Level};
+use crate::memory;
+use crate::search::astar::Task;
+use crate::search::chunks::Chunks;
+use crate::search::{SimdLevel, optimal, scout, wave};
+
+/// A path from the start, and what it costs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path {
+    /// The moves, as the letters `d`, `l`, `r` and `u`.
+    pub letters: String,
+    /// Its distance and its number of moves.
+    pub cost: Cost,
+}
+
+impl Path {
+    pub(crate) fn new(letters: &[u8], cost: Cost) -> Result<Self> {
+        Ok(Self { letters: memory::string(str::from_utf8(letters).expect("letters are ASCII"))?, cost })
+    }
+}
+
+/// A board of up to this many cells is packed so quickly that the scout would not pay.
+const SCOUT_ABOVE: usize = 64 * 64;
+
+impl Level<'_> {
+    /// The best path, or `None` if the level is impossible.
+    ///
+    /// ```
+    /// use rollmaze::{Grid, Level, Rules};
+    ///
+    /// let grid = Grid::from_walls(&[0, 0, 0, 0, 1, 0, 0, 0, 0], 3, 3)?;
+    /// let best = Level::new(grid, (2, 0), (0, 2), Rules::default())?.solve()?.unwrap();
+    /// assert_eq!((&*best.letters, best.cost.distance), ("ru", 4));
+    /// # Ok::<(), rollmaze::Error>(())
+    /// ```
+    pub fn solve(&self) -> Result<Option<Path>> {
+        self.solve_with(Path::new)?.transpose()
+    }
+
+    /// Lends the best path's ASCII letters and its cost to `take`, and returns what that returns,
+    /// or `None` if the level is impossible. A board up to 32 x 32 allocates nothing.
+    #[inline]
+    pub fn solve_with<T>(&self, take: impl FnOnce(&[u8], Cost) -> T) -> Result<Option<T>> {
+        let lend = |letters: &[u8], cost: Cost| take(&letters[..cost.moves as usize], cost);
+        let (simd, layout) = (SimdLevel::new(), self.layout());
+        if self.is_goal(self.start()) {
+            return Ok(Some(lend(&[], Cost::default())));
+        }
+        if layout.rows().max(layout.cols()) <= wave::MAX_SIDE {
+            let mut letters = [0; _];
+            return Ok(wave::solve(simd, self, &mut letters).map(|cost| lend(&letters, cost)));
+        }
+        let mut letters = [0; _];
+        if layout.cells() > SCOUT_ABOVE
+            && let Ok(answer) = scout::solve(self, &mut letters)
+        {
+            return Ok(answer.map(|cost| lend(&letters, cost)));
+        }
+        let path = optimal::best_path(&mut Chunks::new(simd, self)?, self.goal_area(), Task::Solve)?;
+        Ok(path.map(|path| lend(&path.letters, path.cost)))
+    }
+}
