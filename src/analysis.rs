@@ -3,12 +3,16 @@
 use fearless_simd::dispatch;
 
 use crate::error::{Error, Result};
-use crate::level::{Area, Cell, Direction, Level};
+use crate::level::{Area, Cell, Level};
 use crate::memory;
 use crate::roll::line;
+use crate::roll::plane::each_direction;
+use crate::roll::step::End;
+use crate::search::SimdLevel;
 use crate::search::astar::Task;
-use crate::search::chunks::{Chunk, Chunks, Move, Place};
-use crate::search::{SimdLevel, optimal};
+use crate::search::chunks::Chunks;
+use crate::search::optimal::{self, Marks};
+use crate::search::place::{Move, Place, SIDE};
 use crate::solutions;
 use crate::solve::Path;
 
@@ -54,99 +58,80 @@ impl Level<'_> {
     /// ```
     pub fn analyze(&self, marks: Option<&mut [u8]>) -> Result<Analysis> {
         let cells = self.layout().cells();
-        let mut marks = marks.map(|marks| marks.get_mut(..cells).ok_or(Error::BufferTooSmall)).transpose()?;
-        if let Some(marks) = &mut marks {
+        let marks = marks.map(|marks| marks.get_mut(..cells).ok_or(Error::BufferTooSmall)).transpose()?;
+        let marks = marks.map(|marks| {
             marks.fill(Mark::None as u8);
-        }
+            marks
+        });
         if self.is_goal(self.start()) {
             return Ok(Analysis { solutions: 1, ..Analysis::default() });
         }
-        let mut chunks = Chunks::new(SimdLevel::new(), self)?;
-        let analysis = analyze(&mut chunks, marks.as_deref_mut());
-        if let (Err(_), Some(marks)) = (&analysis, marks) {
-            marks.fill(Mark::None as u8);
+        let chunks = &mut Chunks::new(SimdLevel::new(), self)?;
+        let (rests, goals) = dispatch!(chunks.simd, _ => explore(chunks))?;
+        let winning = Marks::leading_to(chunks, goals, false)?;
+        let mut analysis =
+            Analysis { rests, traps: rests - winning.rests, solutions: 0, into_trap: Some(Path::default()) };
+        // Kept for the end, so that an error leaves no marks.
+        let mut reached = memory::with_capacity(if marks.is_some() { chunks.tracks.len() } else { 0 })?;
+        reached.extend(chunks.tracks.iter().map(|track| track.closed).take(reached.capacity()));
+        if winning.rests > 0 {
+            analysis.into_trap = if analysis.traps > 0 { way_into_trap(chunks, &winning)? } else { None };
+            chunks.reopen();
+            analysis.solutions = solutions::mark_and_tally(chunks)?.1.count;
         }
-        analysis
+        if let Some(marks) = marks {
+            write_marks(chunks, &reached, &winning, marks);
+        }
+        Ok(analysis)
     }
 }
 
-fn analyze(chunks: &mut Chunks<'_>, marks: Option<&mut [u8]>) -> Result<Analysis> {
-    let solutions = solutions::mark_and_tally(chunks)?.count;
-    chunks.iter_mut().for_each(Chunk::reopen);
-    let goals = dispatch!(chunks.simd, _ => explore(chunks))?;
-    optimal::mark(chunks, goals)?;
-    let (rests, traps) = survey(chunks, marks);
-    let into_trap = match (solutions, traps) {
-        (0, _) => Some(Path::default()),
-        (_, 0) => None,
-        _ => way_into_trap(chunks)?,
-    };
-    Ok(Analysis { rests, traps, solutions, into_trap })
-}
-
-/// Closes every cell that the ball can rest on, and takes every move between them as tight.
-/// Returns the goals that it reached.
+/// Closes, in its row, every cell that the ball can stop on, and takes every move between them as
+/// tight. Returns the number of rests, and the goals that it reached.
 #[inline(always)]
-fn explore(chunks: &mut Chunks<'_>) -> Result<Vec<Place>> {
-    let (mut stack, mut goals) = (Vec::new(), Vec::new());
-    let start = chunks.place(chunks.level.start())?;
-    let (row, bit) = chunks.row(start);
-    row.closed |= bit;
+fn explore(chunks: &mut Chunks<'_>) -> Result<(usize, Vec<Place>)> {
+    let (start, mut stack, mut goals, mut rests) = (chunks.start(), Vec::new(), Vec::new(), 0);
+    chunks[start].closed |= start.bit();
     memory::push(&mut stack, start)?;
     while let Some(from) = stack.pop() {
-        for direction in Direction::ALL {
-            let step = Move::toward(from, direction);
-            let landing = chunks.roll(step)?;
-            chunks[from].tight.insert_if(landing.length != 0, step);
-            let (row, bit) = chunks.row(landing.to);
-            if row.closed & bit == 0 {
-                row.closed |= bit;
-                memory::push(if row.targets & bit == 0 { &mut stack } else { &mut goals }, landing.to)?;
+        match chunks.end_at(from) {
+            End::Rest => rests += 1,
+            end => {
+                memory::push_if(&mut goals, end == End::Goal, from)?;
+                continue;
             }
         }
+        each_direction!(|direction| {
+            let step = Move::toward(from, direction);
+            let landing = chunks.roll(step)?;
+            chunks[step.from()].mark_tight_if(landing.length != 0, step);
+            let to = if direction.is_vertical() { landing.to.turned() } else { landing.to };
+            memory::push_if(&mut stack, chunks[to].closed & to.bit() == 0, to)?;
+            chunks[to].closed |= to.bit();
+        });
     }
-    Ok(goals)
+    Ok((rests, goals))
 }
 
-/// Counts the rests and the traps, and marks them.
-fn survey(chunks: &mut Chunks<'_>, mut marks: Option<&mut [u8]>) -> (usize, usize) {
+fn way_into_trap(chunks: &mut Chunks<'_>, winning: &Marks) -> Result<Option<Path>> {
     let layout = chunks.level.layout();
-    let (mut rest_count, mut trap_count) = (0, 0);
-    for chunk in chunks.iter_mut() {
-        let corner = chunk.corner();
-        for index in 0..chunk.rows.len().min(layout.rows() - corner.row) {
-            let rests = rests_in(chunk, index);
-            let traps = rests & !chunk.winning[index];
-            rest_count += rests.count_ones() as usize;
-            trap_count += traps.count_ones() as usize;
-            if let Some(marks) = &mut marks {
-                for col in line::indices(rests) {
-                    let mark = if traps >> col & 1 == 0 { Mark::Rest } else { Mark::Trap };
-                    marks[layout.index(Cell::new(corner.row + index, corner.col + col))] = mark as u8;
+    let anywhere = Area::of(Cell::default()).including(Cell::new(layout.rows() - 1, layout.cols() - 1));
+    chunks.reopen();
+    optimal::best_path(chunks, anywhere, Task::Strand(winning))?
+        .map(|trail| Path::new(&trail.letters, trail.cost))
+        .transpose()
+}
+
+/// `reached` holds what [`explore`] closed on each track.
+fn write_marks(chunks: &Chunks<'_>, reached: &[u64], winning: &Marks, marks: &mut [u8]) {
+    for (slot, rows) in reached.chunks(2 * SIDE).enumerate() {
+        for (row, &cells) in rows.iter().enumerate() {
+            for place in line::indices(cells).map(|col| Place::new(slot, row, col)) {
+                if chunks.end_at(place) == End::Rest {
+                    let mark = if winning.has_move(place) { Mark::Rest } else { Mark::Trap };
+                    marks[chunks.level.layout().index(chunks.cell(place))] = mark as u8;
                 }
             }
         }
     }
-    (rest_count, trap_count)
-}
-
-/// Searches with the traps as targets, and the goals barred because they end play.
-fn way_into_trap(chunks: &mut Chunks<'_>) -> Result<Option<Path>> {
-    for chunk in chunks.iter_mut() {
-        for index in 0..chunk.rows.len() {
-            let traps = rests_in(chunk, index) & !chunk.winning[index];
-            chunk.barred[index] |= std::mem::replace(&mut chunk.rows[index].targets, traps);
-        }
-        chunk.reopen();
-    }
-    let layout = chunks.level.layout();
-    let anywhere = Area::of(Cell::default()).including(Cell::new(layout.rows() - 1, layout.cols() - 1));
-    optimal::best_path(chunks, anywhere, Task::Reach)?
-        .map(|path| Path::new(&path.letters, path.cost))
-        .transpose()
-}
-
-/// The rests in one row of an explored chunk.
-fn rests_in(chunk: &Chunk, index: usize) -> u64 {
-    chunk.rows[index].closed & !chunk.rows[index].targets & !chunk.barred[index]
 }

@@ -4,7 +4,7 @@
 //! final. The work is linear in the cells.
 
 use crate::error::{Error, Result};
-use crate::level::{Cell, Cost, Direction, Level};
+use crate::level::{Cell, Cost, Level};
 use crate::memory;
 use crate::roll::plane::each_direction;
 use crate::search::queue::BucketQueue;
@@ -54,7 +54,7 @@ impl Level<'_> {
         let (layout, rules) = (self.layout(), self.rules());
         let rank = |cost: Cost| u64::from(rules.measure(cost)) << 32 | u64::from(cost.distance);
         let queued = |cell: Cell| (cell.row as u16, cell.col as u16);
-        let mut queue = BucketQueue::new();
+        let mut queue = BucketQueue::new()?;
         let area = self.goal_area();
         for goal in std::iter::successors(Some(area.first), |&cell| area.after(cell))
             .filter(|&cell| self.is_goal(cell))
@@ -78,9 +78,7 @@ impl Level<'_> {
                         let known = costs[index];
                         if (rank(cost), direction.letter()) < (rank(known), letters[index]) {
                             (costs[index], letters[index]) = (cost, direction.letter());
-                            let can_rest = Direction::ALL
-                                .into_iter()
-                                .any(|way| way != direction && self.stops(from, way));
+                            let can_rest = self.may_rest(from, direction);
                             let is_nearer = rules.measure(cost) < rules.measure(known);
                             queue.push_if(
                                 is_nearer & can_rest,

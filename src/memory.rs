@@ -30,3 +30,12 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.push(item);
     Ok(())
 }
+
+/// Pushes `item` if it is `wanted`, without a branch for the processor to guess.
+#[inline(always)]
+pub(crate) fn push_if<T>(items: &mut Vec<T>, wanted: bool, item: T) -> Result<()> {
+    let len = items.len() + usize::from(wanted);
+    push(items, item)?;
+    items.truncate(len);
+    Ok(())
+}

@@ -9,9 +9,11 @@ use std::collections::BinaryHeap;
 use crate::error::Result;
 use crate::level::{Cost, Level};
 use crate::memory;
+use crate::search::SimdLevel;
 use crate::search::astar::{self, Task};
-use crate::search::chunks::{Chunks, Move, Place};
-use crate::search::{SimdLevel, optimal};
+use crate::search::chunks::Chunks;
+use crate::search::optimal::{self, Marks};
+use crate::search::place::{Move, Place};
 use crate::solve::Path;
 
 impl Level<'_> {
@@ -28,16 +30,21 @@ impl Level<'_> {
     /// ```
     pub fn solutions(&self) -> Result<Solutions<'_>> {
         let mut chunks = Chunks::new(SimdLevel::new(), self)?;
-        let tally = if self.is_goal(self.start()) { Tally::EMPTY_PATH } else { mark_and_tally(&mut chunks)? };
+        let (marks, tally) = if self.is_goal(self.start()) {
+            (Marks::default(), Tally::EMPTY_PATH)
+        } else {
+            mark_and_tally(&mut chunks)?
+        };
         let (letters, steps) =
             (memory::with_capacity(tally.most_moves)?, memory::with_capacity(tally.most_moves)?);
-        Ok(Solutions { chunks, tally, letters, steps, has_begun: false })
+        Ok(Solutions { chunks, marks, tally, letters, steps, has_begun: false })
     }
 }
 
 /// The iterator that [`Level::solutions`] returns.
 pub struct Solutions<'a> {
     chunks: Chunks<'a>,
+    marks: Marks,
     tally: Tally,
     letters: Vec<u8>,
     /// The moves of the current solution, each with the cost before it.
@@ -63,21 +70,19 @@ impl Solutions<'_> {
             while next.is_none() {
                 let Some((step, before)) = self.steps.pop() else { return Ok(None) };
                 self.letters.pop();
-                next = optimal::moves(&self.chunks, step.from())
-                    .find(|other| other.direction() > step.direction());
+                next = self.marks.moves(step.from()).find(|other| other.direction() > step.direction());
                 cost = before;
             }
         } else {
             self.has_begun = true;
-            let start = self.chunks.place(self.chunks.level.start())?;
-            next = optimal::moves(&self.chunks, start).next();
+            next = self.marks.moves(self.chunks.start()).next();
         }
         while let Some(step) = next {
             memory::push(&mut self.steps, (step, cost))?;
             memory::push(&mut self.letters, step.direction().letter())?;
             let landing = self.chunks.roll(step)?;
-            cost = cost.and_roll(landing.length);
-            next = optimal::moves(&self.chunks, landing.to).next();
+            cost = cost.and_roll(landing.length as usize);
+            next = self.marks.moves(landing.to).next();
         }
         Ok(Some((&self.letters, cost)))
     }
@@ -110,19 +115,19 @@ impl Tally {
 }
 
 /// Marks the moves of all optimal solutions, and tallies them. The start is not a goal.
-pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>) -> Result<Tally> {
+pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>) -> Result<(Marks, Tally)> {
     let level = chunks.level;
     let goals =
         astar::search(chunks, optimal::first_measure(chunks, level.goal_area()), Task::SolveWithTies)?;
     if goals.is_empty() {
-        return Ok(Tally::default());
+        return Ok(Default::default());
     }
-    optimal::mark(chunks, goals)?;
+    let marks = Marks::leading_to(chunks, goals, level.always_turns())?;
 
     // In order of measure and place, all the paths to one rest come off the heap together.
     let mut heap = BinaryHeap::<Reverse<(u32, Place, Tally)>>::new();
     let mut total = Tally::default();
-    let mut next = Some((0, chunks.place(level.start())?, Tally::EMPTY_PATH));
+    let mut next = Some((0, chunks.start(), Tally::EMPTY_PATH));
     while let Some((measure, place, mut tally)) = next {
         while let Some(&Reverse((_, _, other))) =
             heap.peek().filter(|Reverse(top)| (top.0, top.1) == (measure, place))
@@ -130,18 +135,17 @@ pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>) -> Result<Tally> {
             tally = tally.merged(other);
             heap.pop();
         }
-        let (row, bit) = chunks.row(place);
-        if row.targets & bit != 0 {
+        if !marks.has_move(place) {
             total = total.merged(tally);
         }
         tally.most_moves += 1;
         heap.try_reserve(4)?;
-        for step in optimal::moves(chunks, place) {
+        for step in marks.moves(place) {
             let landing = chunks.roll(step)?;
-            let growth = level.rules().measure(Cost::default().and_roll(landing.length));
+            let growth = level.rules().measure(Cost::default().and_roll(landing.length as usize));
             heap.push(Reverse((measure + growth, landing.to.along(false), tally)));
         }
         next = heap.pop().map(|Reverse(top)| top);
     }
-    Ok(total)
+    Ok((marks, total))
 }

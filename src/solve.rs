@@ -1,11 +1,12 @@
 //! The best path, from whichever search suits the level.
 
 use crate::error::Result;
-use crate::level::{Cost, Level};
+use crate::level::{Cost, Direction, Level};
 use crate::memory;
+use crate::roll::step::End;
 use crate::search::astar::Task;
 use crate::search::chunks::Chunks;
-use crate::search::{SimdLevel, optimal, scout, wave};
+use crate::search::{SimdLevel, optimal, wave};
 
 /// A path from the start, and what it costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,9 +22,6 @@ impl Path {
         Ok(Self { letters: memory::string(str::from_utf8(letters).expect("letters are ASCII"))?, cost })
     }
 }
-
-/// A board of up to this many cells is packed so quickly that the scout would not pay.
-const SCOUT_ABOVE: usize = 64 * 64;
 
 impl Level<'_> {
     /// The best path, or `None` if the level is impossible.
@@ -45,21 +43,31 @@ impl Level<'_> {
     #[inline]
     pub fn solve_with<T>(&self, take: impl FnOnce(&[u8], Cost) -> T) -> Result<Option<T>> {
         let lend = |letters: &[u8], cost: Cost| take(&letters[..cost.moves as usize], cost);
-        let (simd, layout) = (SimdLevel::new(), self.layout());
+        let simd = SimdLevel::new();
         if self.is_goal(self.start()) {
             return Ok(Some(lend(&[], Cost::default())));
         }
-        if layout.rows().max(layout.cols()) <= wave::MAX_SIDE {
-            let mut letters = [0; _];
-            return Ok(wave::solve(simd, self, &mut letters).map(|cost| lend(&letters, cost)));
+        if let Some((direction, cost)) = self.straight_shot() {
+            return Ok(Some(lend(&[direction.letter()], cost)));
         }
         let mut letters = [0; _];
-        if layout.cells() > SCOUT_ABOVE
-            && let Ok(answer) = scout::solve(self, &mut letters)
-        {
+        if let Ok(answer) = wave::solve(simd, self, &mut letters) {
             return Ok(answer.map(|cost| lend(&letters, cost)));
         }
         let path = optimal::best_path(&mut Chunks::new(simd, self)?, self.goal_area(), Task::Solve)?;
         Ok(path.map(|path| lend(&path.letters, path.cost)))
+    }
+
+    /// The one move that wins, if the only goal is in line with the start. Nothing can be better.
+    #[inline(always)]
+    fn straight_shot(&self) -> Option<(Direction, Cost)> {
+        let (start, goal) = (self.start(), self.goal());
+        if (start.row != goal.row) & (start.col != goal.col) || self.grid().goal_tiles().is_some() {
+            return None;
+        }
+        let direction = Direction::along(start.col == goal.col, start < goal);
+        let length = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
+        (self.roll(start, direction, length).end == End::Goal)
+            .then(|| (direction, Cost::default().and_roll(length)))
     }
 }

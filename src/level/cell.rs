@@ -83,12 +83,13 @@ impl Direction {
     /// What one cell of rolling adds to the row and to the column.
     #[inline(always)]
     pub const fn delta(self) -> (isize, isize) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+        let way = self as u8;
+        ((way == 0) as isize - (way == 3) as isize, (way == 2) as isize - (way == 1) as isize)
     }
 
     #[inline(always)]
     pub(crate) const fn along(vertical: bool, forward: bool) -> Self {
-        Self::ALL[[1, 2, 3, 0][2 * vertical as usize + forward as usize]]
+        Self::ALL[(2 * vertical as usize + forward as usize + 1) % 4]
     }
 
     #[inline(always)]
@@ -120,13 +121,6 @@ impl Area {
             first: Cell::new(self.first.row.min(cell.row), self.first.col.min(cell.col)),
             last: Cell::new(self.last.row.max(cell.row), self.last.col.max(cell.col)),
         }
-    }
-
-    /// The Manhattan distance from `cell` to the nearest cell of the area.
-    #[inline(always)]
-    pub fn distance_from(self, cell: Cell) -> usize {
-        let gap = |at: usize, first: usize, last: usize| first.saturating_sub(at) + at.saturating_sub(last);
-        gap(cell.row, self.first.row, self.last.row) + gap(cell.col, self.first.col, self.last.col)
     }
 
     /// The cell after `cell` in reading order.

@@ -27,12 +27,6 @@ pub(crate) fn up_to_first(cells: u64, stops: u64, forward: bool) -> u64 {
     cells & select_unpredictable(forward, up, down)
 }
 
-/// The low `count` bits, for a count from 1 to 64.
-#[inline(always)]
-pub(crate) fn first(count: usize) -> u64 {
-    !0 >> (64 - count)
-}
-
 /// The indices of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn indices(mut cells: u64) -> impl Iterator<Item = usize> {

@@ -30,11 +30,8 @@ impl<P> Masks<P> {
         let window = Window::new::<S, P>(grid, corner, &mut buffer);
         let inside: P = window.inside(simd);
         let none = P::crossing(simd, 0, 0);
-        let bit = |index: usize| if index < P::SIDE { 1 << index } else { 0 };
 
-        let goal = level.goal();
-        let mut goals =
-            P::crossing(simd, bit(goal.row.wrapping_sub(corner.row)), bit(goal.col.wrapping_sub(corner.col)));
+        let mut goals = P::of(simd, level.goal(), corner);
         let (mut floor, mut pits) = (none, none);
         let walls = if let Encoding::Walls = grid.encoding() {
             inside & !window.matching::<S, P>(simd, u8::MAX, 0)
@@ -54,9 +51,9 @@ impl<P> Masks<P> {
         let solid = if rules.open_edges { 0 } else { !0 };
         let blocks = each_direction!(|direction| {
             let (rows, cols) = match direction {
-                Direction::Down => (bit(layout.room(corner, direction)), solid),
+                Direction::Down => (P::bit(layout.room(corner, direction)), solid),
                 Direction::Left => (solid, u64::from(corner.col == 0)),
-                Direction::Right => (solid, bit(layout.room(corner, direction))),
+                Direction::Right => (solid, P::bit(layout.room(corner, direction))),
                 Direction::Up => (u64::from(corner.row == 0), solid),
             };
             let blocked = walls | walls.behind(direction) | P::crossing(simd, rows, cols);

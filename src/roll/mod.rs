@@ -8,5 +8,6 @@
 pub(crate) mod line;
 pub(crate) mod masks;
 pub(crate) mod plane;
+pub(crate) mod plane64;
 pub(crate) mod step;
 mod window;

@@ -1,5 +1,6 @@
 //! Rolls followed cell by cell on the caller's bytes, forward and backward.
 
+use super::plane::each_direction;
 use crate::level::{Cell, Direction, Encoding, Level, Tile};
 
 /// How a roll ended.
@@ -48,6 +49,23 @@ impl Level<'_> {
         self.halts(cell, self.grid().tile(cell)) || self.blocks(cell, direction)
     }
 
+    /// Whether some roll may end at `cell`, which the ball can leave in `direction`.
+    #[inline(always)]
+    pub(crate) fn may_rest(&self, cell: Cell, direction: Direction) -> bool {
+        let blocks = each_direction!(|way| way != direction && self.blocks(cell, way));
+        blocks[0] | blocks[1] | blocks[2] | blocks[3] | self.halts(cell, self.grid().tile(cell))
+    }
+
+    /// What becomes of a ball that stops at `cell`.
+    #[inline(always)]
+    pub(crate) fn end_at(&self, cell: Cell) -> End {
+        match self.grid().tile(cell).kind() {
+            Tile::PIT => End::Lost,
+            _ if self.is_goal(cell) => End::Goal,
+            _ => End::Rest,
+        }
+    }
+
     /// Whether a best path turns at every rest. On ice and walls it does: the ball cannot go on,
     /// and going back leads only where the move before could have led.
     #[inline(always)]
@@ -72,12 +90,8 @@ impl Level<'_> {
             if at_open_edge { End::Lost } else { End::Rolling }
         } else if length == 0 {
             End::Blocked
-        } else if self.is_goal(to) {
-            End::Goal
-        } else if self.grid().tile(to).kind() == Tile::PIT {
-            End::Lost
         } else {
-            End::Rest
+            self.end_at(to)
         };
         Roll { to, length, end }
     }
@@ -110,28 +124,16 @@ impl Level<'_> {
             limit = limit.min(to_goal);
         }
         let (bytes, offset) = (self.grid().bytes(), self.layout().offset(from));
-        let step = self.layout().step(direction);
-        let mut length = 0;
-        // Eight cells a test: where the run ends is then computed, not guessed by the processor.
-        while length + 8 <= limit {
-            let next = offset.wrapping_add_signed(step * (length + 1) as isize);
-            let word = |first: usize| *bytes[first..].first_chunk().expect("8 cells of room");
-            let cells = match direction {
-                Direction::Right => u64::from_le_bytes(word(next)),
-                Direction::Left => u64::from_be_bytes(word(next - 7)),
-                _ => (0..8).fold(0, |cells, i| {
-                    cells | u64::from(bytes[next.wrapping_add_signed(step * i)]) << (8 * i)
-                }),
-            };
-            if cells != 0 {
-                return length + cells.trailing_zeros() as usize / 8;
+        match direction {
+            Direction::Right => leading_zero_bytes(&bytes[offset + 1..][..limit]),
+            Direction::Left => trailing_zero_bytes(&bytes[offset - limit..offset]),
+            _ => {
+                let step = self.layout().step(direction);
+                (1..limit + 1)
+                    .take_while(|&length| bytes[offset.wrapping_add_signed(step * length as isize)] == 0)
+                    .count()
             }
-            length += 8;
         }
-        while length < limit && bytes[offset.wrapping_add_signed(step * (length + 1) as isize)] == 0 {
-            length += 1;
-        }
-        length
     }
 
     /// Calls `visit` with each cell from which a move in `direction` ends at `to`, and the roll's
@@ -162,5 +164,25 @@ impl Level<'_> {
             }
         }
         Ok(())
+    }
+}
+
+#[inline(always)]
+fn leading_zero_bytes(bytes: &[u8]) -> usize {
+    let (words, tail) = bytes.as_chunks::<16>();
+    match words.iter().position(|&word| word != [0; 16]) {
+        Some(index) => 16 * index + u128::from_le_bytes(words[index]).trailing_zeros() as usize / 8,
+        None => 16 * words.len() + tail.iter().take_while(|&&byte| byte == 0).count(),
+    }
+}
+
+#[inline(always)]
+fn trailing_zero_bytes(bytes: &[u8]) -> usize {
+    let (head, words) = bytes.as_rchunks::<16>();
+    match words.iter().rposition(|&word| word != [0; 16]) {
+        Some(index) => {
+            16 * (words.len() - 1 - index) + u128::from_le_bytes(words[index]).leading_zeros() as usize / 8
+        }
+        None => 16 * words.len() + head.iter().rev().take_while(|&&byte| byte == 0).count(),
     }
 }

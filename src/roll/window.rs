@@ -2,7 +2,6 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64};
 
-use super::line;
 use super::plane::Plane;
 use crate::level::{Cell, Direction, Encoding, Grid};
 
@@ -43,21 +42,24 @@ impl<'a> Window<'a> {
     #[inline(always)]
     pub fn matching<S: Simd, P: Plane<S>>(&self, simd: S, bits: u8, value: u8) -> P {
         let lanes = P::SIDE.max(16);
-        let last_load = self.bytes.len() - lanes;
+        let last_load = self.bytes.len().checked_sub(lanes).expect("room for a load");
+        let offset = |row: usize| self.first.wrapping_add_signed(self.stride * row as isize);
+        if self.lead == 0 && self.first.max(offset(self.rows - 1)) <= last_load {
+            let row = |row| offset(row).min(last_load);
+            return P::from_rows(
+                simd,
+                self.rows,
+                #[inline(always)]
+                |index| matches(simd, &self.bytes[row(index)..][..lanes], bits, value),
+            );
+        }
         P::from_rows(
             simd,
             self.rows,
             #[inline(always)]
             |row| {
-                let offset = self.first.wrapping_add_signed(self.stride * row as isize);
-                let load = last_load.min(offset - self.lead);
-                let bytes = &self.bytes[load..load + lanes];
-                let matches = match lanes {
-                    16 => (u8x16::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
-                    32 => (u8x32::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
-                    _ => (u8x64::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
-                };
-                matches >> (offset - load)
+                let early = last_load.min(offset(row) - self.lead);
+                matches(simd, &self.bytes[early..][..lanes], bits, value) >> (offset(row) - early)
             },
         )
     }
@@ -65,7 +67,16 @@ impl<'a> Window<'a> {
     /// The cells that are in the grid.
     #[inline(always)]
     pub fn inside<S: Simd, P: Plane<S>>(&self, simd: S) -> P {
-        P::crossing(simd, line::first(self.rows), line::first(self.cols))
+        P::crossing(simd, !0 >> (64 - self.rows), !0 >> (64 - self.cols))
+    }
+}
+
+#[inline(always)]
+fn matches<S: Simd>(simd: S, bytes: &[u8], bits: u8, value: u8) -> u64 {
+    match bytes.len() {
+        16 => (u8x16::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
+        32 => (u8x32::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
+        _ => (u8x64::from_slice(simd, bytes) & bits).simd_eq(value).to_bitmask(),
     }
 }
 

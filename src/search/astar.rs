@@ -9,16 +9,25 @@
 //! The search stores no costs and no paths. A move is *tight* if it reaches its rest under the key
 //! that first closed that rest, and the search sets one bit for each tight move. The tight moves
 //! that lead on to the goal are the optimal solutions; [`super::optimal`] picks the best.
+//!
+//! Where a best path turns at every rest, a cell is closed for each axis on its own, and only the
+//! two moves across the axis of arrival are tried.
 
-use fearless_simd::dispatch;
 use std::hint::select_unpredictable;
 
-use super::chunks::{Chunks, Move, Place};
+use fearless_simd::dispatch;
+
+use super::chunks::{Chunks, Landing};
 use super::flood::Flood;
+use super::optimal::Marks;
+use super::place::{Move, Place};
 use super::queue::BucketQueue;
+use super::track::Track;
 use crate::error::Result;
-use crate::level::{Area, Direction};
+use crate::level::Area;
 use crate::memory;
+use crate::roll::plane::each_direction;
+use crate::roll::step::End;
 
 /// What a search minimises.
 #[derive(Clone, Copy)]
@@ -29,38 +38,64 @@ pub(crate) enum Measure {
 }
 
 /// What a search is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Task {
+#[derive(Clone, Copy)]
+pub(crate) enum Task<'a> {
     /// The best path to a goal.
     Solve,
     /// All optimal paths to a goal.
     SolveWithTies,
-    /// The best path to targets that are known to be in reach.
-    Reach,
-    /// The best path that is made of the moves that an earlier search found optimal.
-    BreakTies,
+    /// The best path to a rest that has no marked move.
+    Strand(&'a Marks),
+    /// The best path that is made of marked moves, to where they end.
+    BreakTies(&'a Marks),
 }
 
-/// Searches from the level's start, which is no target. Returns the targets that were reached at
-/// the least measure, or none.
-pub(crate) fn search(chunks: &mut Chunks<'_>, measure: Measure, task: Task) -> Result<Vec<Place>> {
-    let plain = chunks.level.always_turns() && task != Task::BreakTies;
-    // No vectors here: the dispatch is for the newer bit instructions.
-    match (measure, plain) {
-        (Measure::Moves, true) => dispatch!(chunks.simd, _ => run::<true>(chunks, ByMoves, task)),
-        (Measure::Moves, false) => dispatch!(chunks.simd, _ => run::<false>(chunks, ByMoves, task)),
-        (Measure::DistanceTo(area), true) => {
-            dispatch!(chunks.simd, _ => run::<true>(chunks, ByDistance::new(area), task))
-        }
-        (Measure::DistanceTo(area), false) => {
-            dispatch!(chunks.simd, _ => run::<false>(chunks, ByDistance::new(area), task))
+impl Task<'_> {
+    /// What it means for this task that the ball stops at `place`.
+    #[inline(always)]
+    fn end_at(self, chunks: &Chunks<'_>, place: Place) -> End {
+        match self {
+            Self::Solve | Self::SolveWithTies => chunks.end_at(place),
+            Self::Strand(_) if chunks.end_at(place) != End::Rest => End::Lost,
+            Self::Strand(marks) | Self::BreakTies(marks) => {
+                if marks.has_move(place) {
+                    End::Rest
+                } else {
+                    End::Goal
+                }
+            }
         }
     }
 }
 
+/// Searches from the level's start, which is no target. Returns the places where targets were
+/// reached at the least measure, or none.
+pub(crate) fn search(chunks: &mut Chunks<'_>, measure: Measure, task: Task<'_>) -> Result<Vec<Place>> {
+    match measure {
+        Measure::Moves => search_by(chunks, ByMoves, task),
+        Measure::DistanceTo(Area { first, last }) => {
+            let (first, last) = (Toward([first.col, first.row]), Toward([last.col, last.row]));
+            if first == last {
+                search_by(chunks, first, task)
+            } else {
+                search_by(chunks, (first, last), task)
+            }
+        }
+    }
+}
+
+fn search_by(chunks: &mut Chunks<'_>, key: impl Key, task: Task<'_>) -> Result<Vec<Place>> {
+    // No vectors here: the dispatch is for the newer bit instructions.
+    match (chunks.level.always_turns(), task) {
+        // The main case gets a copy of its own, in which the task is a constant.
+        (true, Task::Solve) => dispatch!(chunks.simd, _ => run(chunks, key, true, Task::Solve)),
+        (turns, _) => dispatch!(chunks.simd, _ => run(chunks, key, turns, task)),
+    }
+}
+
 trait Key: Copy {
-    /// What a roll adds to the key.
-    fn growth(self, chunks: &Chunks<'_>, step: Move, length: usize) -> u32;
+    /// What a roll of `length` cells adds to the key, if it begins at the coordinate `at`.
+    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32;
 }
 
 #[derive(Clone, Copy)]
@@ -68,37 +103,29 @@ struct ByMoves;
 
 impl Key for ByMoves {
     #[inline(always)]
-    fn growth(self, _: &Chunks<'_>, _: Move, _: usize) -> u32 {
+    fn growth(&self, _: Place, _: bool, _: usize, _: usize) -> u32 {
         1
     }
 }
 
-#[derive(Clone, Copy)]
-struct ByDistance {
-    area: Area,
-    /// Toward a single cell every growth is even, and halving it doubles the reach of the queue.
-    shift: u32,
-}
+/// Distance to the cell at this column and row, halved: each cell past it counts 1.
+#[derive(Clone, Copy, PartialEq)]
+struct Toward([usize; 2]);
 
-impl ByDistance {
-    fn new(area: Area) -> Self {
-        Self { area, shift: u32::from(area.first == area.last) }
+impl Key for Toward {
+    #[inline(always)]
+    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32 {
+        let aim = self.0[usize::from(from.is_vertical())];
+        let free = if forward { aim.saturating_sub(at) } else { at.saturating_sub(aim) };
+        length.saturating_sub(free) as u32
     }
 }
 
-impl Key for ByDistance {
+/// Distance to the area between two corners: a cell counts 1 past its near side, 2 past its far side.
+impl Key for (Toward, Toward) {
     #[inline(always)]
-    fn growth(self, chunks: &Chunks<'_>, step: Move, length: usize) -> u32 {
-        let Area { first, last } = self.area;
-        let (first, last) =
-            select_unpredictable(step.from().is_vertical(), (first.row, last.row), (first.col, last.col));
-        let (at, length) = (chunks.coordinate(step.from()) as isize, length as isize);
-        // A cell costs 1 once the ball has passed the area's near side, and 2 past its far side.
-        let past = |side: usize| {
-            let to_side = if step.is_forward() { side as isize - at } else { at - side as isize };
-            (length - to_side).max(0).min(length) as u32
-        };
-        (past(first) + past(last)) >> self.shift
+    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32 {
+        self.0.growth(from, forward, at, length) + self.1.growth(from, forward, at, length)
     }
 }
 
@@ -109,44 +136,63 @@ struct Arrival {
 }
 
 #[inline(always)]
-fn run<const ALWAYS_TURNS: bool>(chunks: &mut Chunks<'_>, key: impl Key, task: Task) -> Result<Vec<Place>> {
-    let mut queue = BucketQueue::new();
-    let mut reached = Vec::new();
+fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_>) -> Result<Vec<Place>> {
+    let (mut queue, mut reached) = (BucketQueue::new()?, Vec::new());
     let mut flood = Flood::new(chunks.level, matches!(task, Task::Solve | Task::SolveWithTies));
-
-    let start = chunks.place(chunks.level.start())?;
-    let (row, bit) = chunks.row(start);
-    row.closed |= bit;
-    queue_all_moves(chunks, &mut queue, key, start, task)?;
+    let start = chunks.start();
+    chunks[start].arrive(start, 0);
+    chunks[start.turned()].arrive(start.turned(), 0);
+    queue_all_moves(chunks, &mut queue, &key, task, start)?;
+    let mut forced = None;
     loop {
-        while let Some(Arrival { to, by }) = queue.pop() {
-            let (row, bit) = chunks.row(to);
-            let (was_closed, is_target) = (row.closed & bit != 0, row.targets & bit != 0);
-            row.closed_earlier = select_unpredictable(row.key == queue.key(), row.closed_earlier, row.closed);
-            row.key = queue.key();
-            row.closed |= bit;
-            let is_tight = row.closed_earlier & bit == 0;
-            chunks[by.from()].tight.insert_if(is_tight, by);
-            if was_closed {
-                continue;
-            }
-            if is_target {
-                memory::push(&mut reached, to)?;
-                // The first key is searched depth first in alphabetical order, so no tie can win.
-                if queue.key() == 0 && task != Task::SolveWithTies {
-                    return Ok(reached);
-                }
-            } else if ALWAYS_TURNS {
-                queue_move(chunks, &mut queue, key, Move::new(to.turned(), false))?;
-                queue_move(chunks, &mut queue, key, Move::new(to.turned(), true))?;
-            } else {
-                queue_all_moves(chunks, &mut queue, key, to, task)?;
-            }
-            if flood.proves_impossible(chunks)? {
+        // The first key is searched depth first in alphabetical order, so its first path to a
+        // target is the best, and a wide open board is not flooded for ties.
+        let is_depth_first = queue.key() == 0 && !matches!(task, Task::SolveWithTies);
+        let next = match forced.take() {
+            None if is_depth_first => queue.pop_newest(),
+            None => queue.pop(),
+            forced => forced,
+        };
+        let Some(Arrival { to, by }) = next else {
+            if !reached.is_empty() || !queue.advance()? {
                 return Ok(reached);
             }
+            continue;
+        };
+        let welcome = chunks[to].arrive(to, queue.key());
+        chunks[by.from()].mark_tight_if(welcome.is_tight, by);
+        if !welcome.is_first {
+            continue;
         }
-        if !reached.is_empty() || !queue.advance()? {
+        let turned = to.turned();
+        if !always_turns {
+            chunks[turned].arrive(turned, queue.key());
+        }
+        match task.end_at(chunks, turned) {
+            End::Rest if always_turns => {
+                let track = chunks[turned];
+                let backward = Prospect::of(chunks, &key, task, &track, turned, false)?;
+                let forward = Prospect::of(chunks, &key, task, &track, turned, true)?;
+                // In a corridor there is nothing to choose from, and the queue would only delay.
+                if queue.is_empty() && reached.is_empty() && backward.may_be_tight != forward.may_be_tight {
+                    queue.skip(select_unpredictable(forward.may_be_tight, forward.growth, backward.growth));
+                    forced =
+                        Some(select_unpredictable(forward.may_be_tight, forward.arrival, backward.arrival));
+                } else {
+                    backward.queue(&mut queue)?;
+                    forward.queue(&mut queue)?;
+                }
+            }
+            End::Rest => queue_all_moves(chunks, &mut queue, &key, task, to)?,
+            End::Goal => {
+                memory::push(&mut reached, to)?;
+                if is_depth_first {
+                    return Ok(reached);
+                }
+            }
+            _ => {}
+        }
+        if flood.proves_impossible(chunks)? {
             return Ok(reached);
         }
     }
@@ -156,30 +202,49 @@ fn run<const ALWAYS_TURNS: bool>(chunks: &mut Chunks<'_>, key: impl Key, task: T
 fn queue_all_moves(
     chunks: &mut Chunks<'_>,
     queue: &mut BucketQueue<Arrival>,
-    key: impl Key,
+    key: &impl Key,
+    task: Task<'_>,
     from: Place,
-    task: Task,
 ) -> Result<()> {
-    // Last in, first out: `d` is queued last.
-    for direction in Direction::ALL.into_iter().rev() {
-        let step = Move::toward(from, direction);
-        if task != Task::BreakTies || chunks[from].optimal.contains(step) {
-            queue_move(chunks, queue, key, step)?;
-        }
-    }
+    // Each direction stands for its opposite, so that `d` is queued last and is the newest.
+    each_direction!(|direction| {
+        let from = from.along(direction.is_vertical());
+        Prospect::of(chunks, key, task, &{ chunks[from] }, from, !direction.is_forward())?.queue(queue)?
+    });
     Ok(())
 }
 
-#[inline(always)]
-fn queue_move(
-    chunks: &mut Chunks<'_>,
-    queue: &mut BucketQueue<Arrival>,
-    key: impl Key,
-    step: Move,
-) -> Result<()> {
-    let landing = chunks.roll(step)?;
-    let growth = key.growth(chunks, step, landing.length);
-    let (row, bit) = chunks.row(landing.to);
-    let may_be_tight = (landing.length != 0) & ((row.closed & bit == 0) | (growth == 0));
-    queue.push_if(may_be_tight, growth, Arrival { to: landing.to, by: step })
+/// A move that has been rolled out, and is yet to be queued.
+#[derive(Clone, Copy)]
+struct Prospect {
+    arrival: Arrival,
+    growth: u32,
+    may_be_tight: bool,
+}
+
+impl Prospect {
+    #[inline(always)]
+    fn of(
+        chunks: &mut Chunks<'_>,
+        key: &impl Key,
+        task: Task<'_>,
+        track: &Track,
+        from: Place,
+        forward: bool,
+    ) -> Result<Self> {
+        let Landing { to, length, is_closed } = chunks.roll_from(track, from, forward)?;
+        let (by, growth) =
+            (Move::new(from, forward), key.growth(from, forward, track.coordinate(from), length as usize));
+        let is_allowed = !matches!(task, Task::BreakTies(marks) if !marks.contains(by));
+        Ok(Self {
+            arrival: Arrival { to, by },
+            growth,
+            may_be_tight: is_allowed & (length != 0) & (!is_closed | (growth == 0)),
+        })
+    }
+
+    #[inline(always)]
+    fn queue(self, queue: &mut BucketQueue<Arrival>) -> Result<()> {
+        queue.push_if(self.may_be_tight, self.growth, self.arrival)
+    }
 }

@@ -1,409 +1,318 @@
-//! A large board as 64 x 64 chunks of bit planes, each packed when the ball first gets there.
+//! A large board as 64 x 64 chunks, each packed when the ball first rests in it, and the rolls
+//! across them. Time and memory depend on what the ball touches, and not on the size of the grid.
 //!
-//! A chunk holds a word for each of its rows and for each of its columns, so a roll in any
-//! direction is one count of zeros. What a search has learnt is in bit planes too: a few bits a
-//! cell, and no costs.
-
-use std::hint::select_unpredictable;
+//! A chunk is 128 [`Track`]s: its rows, then its columns.
 
 use fearless_simd::{Simd, dispatch};
 
 use super::SimdLevel;
+use super::place::{Move, Place, SIDE};
+use super::track::Track;
 use crate::error::Result;
-use crate::level::{Cell, Direction, Level};
+use crate::level::{Cell, Level};
 use crate::memory;
 use crate::roll::line;
 use crate::roll::masks::Masks;
-use crate::roll::plane::Plane64;
+use crate::roll::plane64::Plane64;
+use crate::roll::step::End;
 
-pub(crate) const SIDE: usize = 64;
+/// A roll over cells that are not packed reads the caller's bytes, but packs a chunk at each
+/// multiple of this. Later rolls along that line then have an overrun to find.
+const CHECKPOINT: usize = 2048;
+/// The overrun of a roll that leaves the grid.
+const LOST: u16 = u16::MAX;
 const UNPACKED: u32 = u32::MAX;
-
-/// A cell of a packed chunk, seen as part of its row or as part of its column.
-///
-/// From the top: the chunk's slot, whether the line is a column, the line, the index in the line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place(u32);
-
-impl Place {
-    const VERTICAL: u32 = 1 << 12;
-
-    #[inline(always)]
-    fn new(slot: usize, line: usize, index: usize) -> Self {
-        Self((slot << 13 | line << 6 | index) as u32)
-    }
-
-    #[inline(always)]
-    fn slot(self) -> usize {
-        (self.0 >> 13) as usize
-    }
-
-    /// Rows are lines 0 to 63, and columns are lines 64 to 127.
-    #[inline(always)]
-    pub fn line(self) -> usize {
-        (self.0 >> 6) as usize % (2 * SIDE)
-    }
-
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        self.0 as usize % SIDE
-    }
-
-    #[inline(always)]
-    pub fn bit(self) -> u64 {
-        1 << self.index()
-    }
-
-    #[inline(always)]
-    pub fn is_vertical(self) -> bool {
-        self.0 & Self::VERTICAL != 0
-    }
-
-    /// Another cell of the same line.
-    #[inline(always)]
-    pub fn at(self, index: usize) -> Self {
-        Self(self.0 & !63 | index as u32)
-    }
-
-    /// The same cell on the line that crosses this one.
-    #[inline(always)]
-    pub fn turned(self) -> Self {
-        let swap = (self.0 ^ self.0 >> 6) & 63;
-        Self(self.0 ^ Self::VERTICAL ^ swap ^ swap << 6)
-    }
-
-    /// The same cell as part of its column, or of its row.
-    #[inline(always)]
-    pub fn along(self, vertical: bool) -> Self {
-        select_unpredictable(self.is_vertical() == vertical, self, self.turned())
-    }
-}
-
-/// A move: where it begins, and which way it goes along that line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Move(u32);
-
-impl Move {
-    #[inline(always)]
-    pub fn new(from: Place, forward: bool) -> Self {
-        Self(from.0 << 1 | u32::from(forward))
-    }
-
-    #[inline(always)]
-    pub fn toward(from: Place, direction: Direction) -> Self {
-        Self::new(from.along(direction.is_vertical()), direction.is_forward())
-    }
-
-    #[inline(always)]
-    pub fn from(self) -> Place {
-        Place(self.0 >> 1)
-    }
-
-    #[inline(always)]
-    pub fn is_forward(self) -> bool {
-        self.0 & 1 != 0
-    }
-
-    #[inline(always)]
-    pub fn direction(self) -> Direction {
-        Direction::along(self.from().is_vertical(), self.is_forward())
-    }
-}
-
-/// A bit for each move in a chunk: backward and forward, from each cell of each line.
-#[derive(Clone, Copy)]
-pub(crate) struct MoveSet([[u64; 2 * SIDE]; 2]);
-
-impl MoveSet {
-    pub const EMPTY: Self = Self([[0; _]; _]);
-
-    #[inline(always)]
-    pub fn line(&self, place: Place, forward: bool) -> u64 {
-        self.0[usize::from(forward)][place.line()]
-    }
-
-    #[inline(always)]
-    pub fn contains(&self, step: Move) -> bool {
-        self.line(step.from(), step.is_forward()) & step.from().bit() != 0
-    }
-
-    #[inline(always)]
-    pub fn insert_if(&mut self, wanted: bool, step: Move) {
-        self.0[usize::from(step.is_forward())][step.from().line()] |=
-            u64::from(wanted) << step.from().index();
-    }
-}
-
-/// What a search knows about the cells of one row of a chunk.
-#[derive(Clone, Copy)]
-pub(crate) struct Row {
-    /// The cells that have been reached, and the barred ones.
-    pub closed: u64,
-    /// The cells that were closed before the search came to `key`.
-    pub closed_earlier: u64,
-    pub key: u32,
-    /// The cells where a path ends.
-    pub targets: u64,
-}
-
-#[derive(Clone)]
-pub(crate) struct Chunk {
-    corner: Cell,
-    /// The moves that cannot be made. One into a wall of the next chunk is added when it is tried.
-    blocked: MoveSet,
-    halts: [u64; 2 * SIDE],
-    /// How far a roll that leaves the chunk goes beyond it, or 0 if that is not known. This keeps
-    /// a long corridor from being scanned again from each rest along it.
-    overrun: [[u16; 2 * SIDE]; 2],
-    /// By row, the cells that a path may not enter.
-    pub barred: [u64; SIDE],
-    pub rows: [Row; SIDE],
-    /// The moves that reach their rest at its least cost.
-    pub tight: MoveSet,
-    /// The tight moves that lead on to a target.
-    pub optimal: MoveSet,
-    /// By row, the cells that are known to lead to a target.
-    pub winning: [u64; SIDE],
-}
 
 /// Where a move ends. A move that is blocked, or rolls off the grid, has length 0.
 #[derive(Clone, Copy)]
 pub(crate) struct Landing {
     pub to: Place,
-    pub length: usize,
+    pub length: u32,
+    /// Whether the search has already reached it along this axis.
+    pub is_closed: bool,
+}
+
+impl Landing {
+    #[inline(always)]
+    fn on(track: &Track, to: Place, length: usize) -> Self {
+        Self { to, length: length as u32, is_closed: track.closed & to.bit() != 0 }
+    }
 }
 
 pub(crate) struct Chunks<'a> {
     pub level: &'a Level<'a>,
     pub simd: SimdLevel,
+    pub tracks: Vec<Track>,
+    /// For each track and each way, how far a roll that leaves the chunk goes beyond it, or 0 if that
+    /// is not known. It keeps a long corridor from being scanned again from each rest on it.
+    overruns: Vec<[u16; 2]>,
     /// For each square of the grid, the slot of its chunk.
     slots: Vec<u32>,
     across: usize,
-    packed: Vec<Chunk>,
 }
 
 impl std::ops::Index<Place> for Chunks<'_> {
-    type Output = Chunk;
+    type Output = Track;
 
     #[inline(always)]
-    fn index(&self, place: Place) -> &Chunk {
-        &self.packed[place.slot()]
+    fn index(&self, place: Place) -> &Track {
+        &self.tracks[place.track()]
     }
 }
 
 impl std::ops::IndexMut<Place> for Chunks<'_> {
     #[inline(always)]
-    fn index_mut(&mut self, place: Place) -> &mut Chunk {
-        &mut self.packed[place.slot()]
+    fn index_mut(&mut self, place: Place) -> &mut Track {
+        &mut self.tracks[place.track()]
     }
 }
 
 impl<'a> Chunks<'a> {
     pub fn new(simd: SimdLevel, level: &'a Level<'a>) -> Result<Self> {
         let (down, across) = (level.layout().rows().div_ceil(SIDE), level.layout().cols().div_ceil(SIDE));
-        Ok(Self { level, simd, slots: memory::filled(down * across, UNPACKED)?, across, packed: Vec::new() })
+        let mut chunks = Self {
+            level,
+            simd,
+            tracks: Vec::new(),
+            overruns: Vec::new(),
+            slots: memory::filled(down * across, UNPACKED)?,
+            across,
+        };
+        chunks.pack(level.start())?;
+        Ok(chunks)
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Chunk> {
-        self.packed.iter_mut()
-    }
-
-    /// The search's row that holds `place`, and the cell's bit in it.
+    /// The start, as part of its row.
     #[inline(always)]
-    pub fn row(&mut self, place: Place) -> (&mut Row, u64) {
-        let place = place.along(false);
-        (&mut self[place].rows[place.line() % SIDE], place.bit())
-    }
-
-    /// Notes that `place` leads to a target. False if that was known.
-    #[inline(always)]
-    pub fn mark_winning(&mut self, place: Place) -> bool {
-        let place = place.along(false);
-        let row = &mut self[place].winning[place.line() % SIDE];
-        let is_new = *row & place.bit() == 0;
-        *row |= place.bit();
-        is_new
+    pub fn start(&self) -> Place {
+        Place::new(0, self.level.start().row % SIDE, self.level.start().col % SIDE)
     }
 
     #[inline(always)]
     pub fn cell(&self, place: Place) -> Cell {
-        let (corner, place) = (self[place].corner, place.along(false));
-        Cell::new(corner.row + place.line(), corner.col + place.index())
+        self[place].cell(place)
     }
 
-    /// The row of a place in a column, or the column of a place in a row.
+    /// What becomes of a ball that stops at `place`.
     #[inline(always)]
-    pub fn coordinate(&self, place: Place) -> usize {
-        let corner = self[place].corner;
-        select_unpredictable(place.is_vertical(), corner.row, corner.col) + place.index()
+    pub fn end_at(&self, place: Place) -> End {
+        if self[place].may_end_play() { self.level.end_at(self.cell(place)) } else { End::Rest }
+    }
+
+    /// Forgets what has been reached, ready for another search.
+    pub fn reopen(&mut self) {
+        self.tracks.iter_mut().for_each(Track::reopen);
     }
 
     /// The place of `cell` in its row, if its chunk is packed.
     #[inline(always)]
-    fn find(&self, cell: Cell) -> Option<Place> {
+    pub fn find(&self, cell: Cell) -> Option<Place> {
         let slot = self.slots[cell.row / SIDE * self.across + cell.col / SIDE];
         (slot != UNPACKED).then(|| Place::new(slot as usize, cell.row % SIDE, cell.col % SIDE))
     }
 
+    /// The cell at `coordinate` on the same row or column as `place`, if its chunk is packed.
+    #[inline(always)]
+    fn find_along(&self, place: Place, coordinate: usize) -> Option<Place> {
+        let (along, across) = (coordinate / SIDE, self[place].offset() / SIDE);
+        let (row, col) =
+            std::hint::select_unpredictable(place.is_vertical(), (along, across), (across, along));
+        let slot = *self.slots.get(row.wrapping_mul(self.across).wrapping_add(col))?;
+        (slot != UNPACKED && col < self.across).then(|| place.in_chunk(slot as usize).at(coordinate % SIDE))
+    }
+
     /// The place of `cell` in its row.
     #[inline(always)]
-    pub fn place(&mut self, cell: Cell) -> Result<Place> {
-        match self.find(cell) {
-            Some(place) => Ok(place),
-            None => self.pack(cell),
-        }
+    fn place(&mut self, cell: Cell) -> Result<Place> {
+        self.find(cell).map_or_else(|| self.pack(cell), Ok)
     }
 
     #[inline(never)]
     fn pack(&mut self, cell: Cell) -> Result<Place> {
-        let slot = self.packed.len();
-        if slot == self.packed.capacity() {
-            let capacity = (4 * slot).max(16).min(self.slots.len());
-            self.packed.try_reserve_exact(capacity - slot)?;
+        let slot = self.tracks.len() / (2 * SIDE);
+        if self.tracks.len() == self.tracks.capacity() {
+            // Large steps, since each may copy every chunk; the last is to all that there can be.
+            let all = self.slots.len();
+            let capacity = Some((4 * slot).max(64)).filter(|&capacity| 2 * capacity < all).unwrap_or(all);
+            self.tracks.try_reserve_exact((capacity - slot) * 2 * SIDE)?;
         }
-        self.packed.extend(std::iter::once(()).map(|()| Chunk::EMPTY));
         let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
-        let chunk = &mut self.packed[slot];
-        dispatch!(self.simd, simd => chunk.fill(simd, self.level, corner));
+        dispatch!(self.simd, simd => append_chunk(simd, &mut self.tracks, self.level, corner));
         self.slots[cell.row / SIDE * self.across + cell.col / SIDE] = slot as u32;
         Ok(Place::new(slot, cell.row % SIDE, cell.col % SIDE))
     }
 
     #[inline(always)]
     pub fn roll(&mut self, step: Move) -> Result<Landing> {
-        let (from, forward) = (step.from(), step.is_forward());
-        let chunk = &self[from];
-        let stops = chunk.blocked.line(from, forward) | chunk.halts[from.line()] & !from.bit();
-        let length = line::length(stops, from.index(), forward);
-        if length == SIDE {
-            return self.roll_across(step);
-        }
-        let to = select_unpredictable(
-            forward,
-            from.0.wrapping_add(length as u32),
-            from.0.wrapping_sub(length as u32),
-        );
-        Ok(Landing { to: Place(to), length })
+        self.roll_from(&{ self[step.from()] }, step.from(), step.is_forward())
     }
 
-    /// A roll that nothing in its own chunk stops.
-    #[inline(never)]
-    fn roll_across(&mut self, step: Move) -> Result<Landing> {
-        let (from, forward, direction) = (step.from(), step.is_forward(), step.direction());
-        let (entry, exit) = if forward { (0, SIDE - 1) } else { (SIDE - 1, 0) };
-        let first_edge = self.cell(from.at(exit));
-        let (mut place, mut edge, mut overrun) = (from, first_edge, 0);
-        let to = loop {
-            let known = usize::from(self[place].overrun[usize::from(forward)][place.line()]);
-            if known != 0 {
-                overrun += known;
-                break self.place(edge.moved(direction, known))?.along(from.is_vertical());
-            }
-            let layout = self.level.layout();
-            if layout.contains(edge) && self.level.blocks(edge, direction) {
-                self[place].blocked.insert_if(true, Move::new(place.at(exit), forward));
-                break place.at(exit);
-            }
-            if !layout.contains(edge.moved(direction, 1)) {
-                return Ok(Landing { to: from, length: 0 });
-            }
-            place = self.place(edge.moved(direction, 1))?.along(from.is_vertical());
-            let length = line::length(self[place].stops(place, forward), entry, forward);
-            if length < SIDE {
-                overrun += 1 + length;
-                break place.at(entry.abs_diff(length));
-            }
-            overrun += SIDE;
-            edge = edge.moved(direction, SIDE);
-        };
-        self[from].overrun[usize::from(forward)][from.line()] = overrun as u16;
-        Ok(Landing { to, length: from.index().abs_diff(exit) + overrun })
-    }
-
-    /// Calls `visit` with each tight move that ends at `to`, and the roll's length.
+    /// The same, for a caller that has a copy of the track at hand.
     #[inline(always)]
-    pub fn for_each_tight_move_to(
-        &mut self,
-        to: Place,
-        mut visit: impl FnMut(&mut Self, Move, usize) -> Result<()>,
-    ) -> Result<()> {
-        for (to, forward) in [(to, false), (to, true), (to.turned(), false), (to.turned(), true)] {
-            if self[to].stops(to, forward) & to.bit() == 0 {
-                continue;
-            }
-            let (mut place, mut cells, mut passed) = (to, line::beyond(to.index(), !forward), 0);
-            loop {
-                let stops = self[place].stops(place, forward) & cells;
-                let sources =
-                    self[place].tight.line(place, forward) & line::up_to_first(cells, stops, !forward);
-                for index in line::indices(sources) {
-                    visit(self, Move::new(place.at(index), forward), passed + index.abs_diff(place.index()))?;
+    pub fn roll_from(&mut self, track: &Track, from: Place, forward: bool) -> Result<Landing> {
+        match track.roll(from, forward) {
+            SIDE if forward => self.roll_across::<true>(from),
+            SIDE => self.roll_across::<false>(from),
+            length => Ok(Landing::on(track, from.moved(length, forward), length)),
+        }
+    }
+
+    /// A roll that nothing on its own track stops. Most end in one of the next few chunks.
+    #[inline(always)]
+    fn roll_across<const FORWARD: bool>(&mut self, from: Place) -> Result<Landing> {
+        let (origin, at) = (self[from].origin(), self[from].coordinate(from));
+        for hop in 1..4 {
+            let entry =
+                if FORWARD { origin + hop * SIDE } else { (origin + SIDE - 1).wrapping_sub(hop * SIDE) };
+            let Some(next) = self.find_along(from, entry) else { break };
+            match self[next].roll_in(FORWARD) {
+                // That may be a wall, which the ball does not enter.
+                0 => break,
+                SIDE => continue,
+                beyond => {
+                    return Ok(Landing::on(
+                        &self[next],
+                        next.moved(beyond, FORWARD),
+                        entry.abs_diff(at) + beyond,
+                    ));
                 }
-                if stops != 0 {
-                    break;
-                }
-                // A roll packs every chunk that it crosses, so none comes from beyond a gap.
-                let edge = place.at(if forward { 0 } else { SIDE - 1 });
-                let behind = self.cell(edge).moved(Move::new(to, !forward).direction(), 1);
-                let Some(next) = self.level.layout().contains(behind).then(|| self.find(behind)).flatten()
-                else {
-                    break;
-                };
-                passed += place.index().abs_diff(edge.index()) + 1;
-                (place, cells) = (next.along(to.is_vertical()), !0);
             }
+        }
+        self.roll_far::<FORWARD>(from)
+    }
+
+    #[inline(never)]
+    fn roll_far<const FORWARD: bool>(&mut self, from: Place) -> Result<Landing> {
+        let exit = from.at(if FORWARD { SIDE - 1 } else { 0 });
+        let overrun = self.overrun::<FORWARD>(exit)?;
+        if self.overruns.len() <= from.track() {
+            self.overruns.try_reserve_exact(self.tracks.capacity() - self.overruns.len())?;
+            self.overruns.resize(self.tracks.len(), [0; 2]);
+        }
+        self.overruns[from.track()][usize::from(FORWARD)] = overrun;
+        if overrun == LOST {
+            return Ok(Landing::on(&self[from], from, 0));
+        }
+        let end = self.cell(exit).moved(Move::new(from, FORWARD).direction(), overrun.into());
+        let to = self.place(end)?.along(from.is_vertical());
+        // What stopped the ball may lie in the chunk after this one.
+        let track = &mut self[to];
+        track.blocked[usize::from(FORWARD)] |= to.bit() & !track.halts;
+        Ok(Landing::on(track, to, from.index().abs_diff(exit.index()) + usize::from(overrun)))
+    }
+
+    #[inline(always)]
+    fn known_overrun(&self, place: Place, forward: bool) -> u16 {
+        self.overruns.get(place.track()).map_or(0, |overruns| overruns[usize::from(forward)])
+    }
+
+    /// How far a ball goes on that is rolling through `exit`, the last cell of a track.
+    #[inline(always)]
+    fn overrun<const FORWARD: bool>(&mut self, mut exit: Place) -> Result<u16> {
+        let (direction, mut passed) = (Move::new(exit, FORWARD).direction(), 0);
+        loop {
+            let (track, edge) = (&self[exit], self.cell(exit));
+            match self.known_overrun(exit, FORWARD) {
+                0 if self.level.layout().contains(edge) => {}
+                0 | LOST => return Ok(LOST),
+                known => return Ok(passed + known),
+            }
+            let at = track.coordinate(exit);
+            let limit = CHECKPOINT - if FORWARD { at + 1 } else { at.wrapping_neg() } % CHECKPOINT;
+            let roll = self.level.roll(edge, direction, limit);
+            passed += roll.length as u16;
+            match roll.end {
+                End::Rolling => exit = self.place(roll.to)?.along(exit.is_vertical()),
+                End::Lost => return Ok(LOST),
+                End::Blocked | End::Rest | End::Goal => return Ok(passed),
+            }
+        }
+    }
+
+    /// Calls `visit` with each tight move along the track of `to` that ends there.
+    #[inline(always)]
+    pub fn for_each_tight_move_to(&self, to: Place, mut visit: impl FnMut(Move) -> Result<()>) -> Result<()> {
+        let track = &self[to];
+        // The tight moves on this track, and whether there may be more beyond it.
+        let approach = |forward: bool| {
+            let (stops, behind) = (track.stops(forward), line::beyond(to.index(), !forward));
+            let ends_here = stops & to.bit() != 0;
+            let moves = track.tight[usize::from(forward)] & line::up_to_first(behind, stops, !forward);
+            (moves * u64::from(ends_here), ends_here & (stops & behind == 0))
+        };
+        let ((backward, is_open_above), (forward, is_open_below)) = (approach(false), approach(true));
+        for index in line::indices(backward | forward) {
+            visit(Move::new(to.at(index), index < to.index()))?;
+        }
+        if is_open_above {
+            self.for_each_tight_move_from_afar(to, false, &mut visit)?;
+        }
+        if is_open_below {
+            self.for_each_tight_move_from_afar(to, true, &mut visit)?;
         }
         Ok(())
     }
+
+    #[inline(always)]
+    fn for_each_tight_move_from_afar(
+        &self,
+        to: Place,
+        forward: bool,
+        visit: &mut impl FnMut(Move) -> Result<()>,
+    ) -> Result<()> {
+        let (layout, end) = (self.level.layout(), self[to].coordinate(to));
+        let side = if to.is_vertical() { layout.rows() } else { layout.cols() };
+        let mut exit = self[to].origin() + if forward { SIDE - 1 } else { 0 };
+        let mut is_past_gap = false;
+        loop {
+            exit = if forward { exit.wrapping_sub(SIDE) } else { exit + SIDE };
+            if exit >= side {
+                return Ok(());
+            }
+            let Some(place) = self.find_along(to, exit) else {
+                is_past_gap = true;
+                continue;
+            };
+            // Chunks that are not packed may hide a stop, but a roll over them leaves its overrun.
+            let (track, way) = (&self[place], usize::from(forward));
+            if !is_past_gap || usize::from(self.known_overrun(place, forward)) == exit.abs_diff(end) {
+                for index in
+                    line::indices(track.tight[way] & line::up_to_first(!0, track.stops(forward), !forward))
+                {
+                    visit(Move::new(place.at(index), forward))?;
+                }
+            }
+            if track.stops(forward) != 0 {
+                return Ok(());
+            }
+        }
+    }
 }
 
-impl Chunk {
-    const EMPTY: Self = Self {
-        corner: Cell::new(0, 0),
-        blocked: MoveSet::EMPTY,
-        halts: [0; _],
-        overrun: [[0; _]; _],
-        barred: [0; _],
-        rows: [Row { closed: 0, closed_earlier: 0, key: 0, targets: 0 }; _],
-        tight: MoveSet::EMPTY,
-        optimal: MoveSet::EMPTY,
-        winning: [0; _],
-    };
-
-    /// The top left cell.
-    pub fn corner(&self) -> Cell {
-        self.corner
-    }
-
-    /// Forgets what has been reached, ready for another search.
-    pub fn reopen(&mut self) {
-        for (row, &barred) in self.rows.iter_mut().zip(&self.barred) {
-            *row = Row { closed: barred, closed_earlier: barred, key: 0, ..*row };
-        }
-        self.tight = MoveSet::EMPTY;
-    }
-
-    /// The cells of a line where a roll along it ends.
-    #[inline(always)]
-    fn stops(&self, place: Place, forward: bool) -> u64 {
-        self.blocked.line(place, forward) | self.halts[place.line()]
-    }
-
-    #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, level: &Level<'_>, corner: Cell) {
-        let masks = Masks::<Plane64>::new(simd, level, corner);
-        let [down, left, right, up] = &masks.blocks;
-        let [backward, forward] = &mut self.blocked.0;
-        for (lines, rows, columns) in
-            [(backward, left, up), (forward, right, down), (&mut self.halts, &masks.halts, &masks.halts)]
-        {
-            lines[..SIDE].copy_from_slice(&rows.0);
-            lines[SIDE..].copy_from_slice(&columns.transposed().0);
-        }
-        for (row, (&pits, &goals)) in self.rows.iter_mut().zip(masks.pits.0.iter().zip(&masks.goals.0)) {
-            *row = Row { closed: pits, closed_earlier: pits, key: 0, targets: goals };
-        }
-        self.barred = masks.pits.0;
-        self.corner = corner;
-    }
+#[inline(always)]
+fn append_chunk<S: Simd>(simd: S, tracks: &mut Vec<Track>, level: &Level<'_>, corner: Cell) {
+    let Masks { blocks: [down, left, right, up], halts, pits, goals, .. } =
+        Masks::<Plane64<S>>::new(simd, level, corner);
+    let columns = if halts.is_empty() { halts } else { halts.transposed() };
+    let (blocked, halts, ends) = ([left.rows(), right.rows()], halts.rows(), (pits | goals).rows());
+    tracks.extend((0..SIDE).map(|row| {
+        Track::new(
+            [blocked[0][row], blocked[1][row]],
+            halts[row],
+            corner.col,
+            corner.row + row,
+            ends[row] != 0,
+        )
+    }));
+    let (blocked, halts) = ([up.transposed().rows(), down.transposed().rows()], columns.rows());
+    let ends = ends.iter().fold(0, |any, row| any | row);
+    tracks.extend((0..SIDE).map(|col| {
+        Track::new(
+            [blocked[0][col], blocked[1][col]],
+            halts[col],
+            corner.row,
+            corner.col + col,
+            ends >> col & 1 != 0,
+        )
+    }));
 }

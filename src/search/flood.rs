@@ -4,69 +4,84 @@
 //! only a few cells lead to a goal. If the flood dries up before it meets the search, the level is
 //! impossible. It gets a small share of the time, and retires when the two meet.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, DefaultHasher};
+
 use super::chunks::Chunks;
 use crate::error::Result;
-use crate::level::{Area, Cell, Direction, Level};
+use crate::level::{Area, Cell, Level};
 use crate::memory;
+use crate::roll::plane::each_direction;
 
 /// The rests that the search expands before the flood's first turn. The gaps then double.
-const FIRST_GAP: usize = 32;
+const FIRST_GAP: usize = 128;
 /// The flood looks at one cell for this many rests of the search.
-const SHARE: usize = 4;
+const SHARE: usize = 8;
 
 pub(super) struct Flood {
     countdown: usize,
     gap: usize,
+    /// The cells that it may still look at. A long roll can leave it in debt.
+    credit: isize,
     goal_area: Area,
     /// The next cell of the area that may be a goal.
     next_seed: Option<Cell>,
     stack: Vec<Cell>,
+    seen: HashSet<u32, BuildHasherDefault<DefaultHasher>>,
 }
 
 impl Flood {
     pub fn new(level: &Level<'_>, is_wanted: bool) -> Self {
         let goal_area = level.goal_area();
-        let countdown = if is_wanted { FIRST_GAP } else { usize::MAX };
-        Self { countdown, gap: FIRST_GAP, goal_area, next_seed: Some(goal_area.first), stack: Vec::new() }
+        Self {
+            countdown: if is_wanted { FIRST_GAP } else { usize::MAX },
+            gap: FIRST_GAP,
+            credit: 0,
+            goal_area,
+            next_seed: Some(goal_area.first),
+            stack: Vec::new(),
+            seen: HashSet::default(),
+        }
     }
 
     /// Called for each rest that the search expands.
     #[inline(always)]
-    pub fn proves_impossible(&mut self, chunks: &mut Chunks<'_>) -> Result<bool> {
+    pub fn proves_impossible(&mut self, chunks: &Chunks<'_>) -> Result<bool> {
         self.countdown -= 1;
         if self.countdown == 0 { self.take_turn(chunks) } else { Ok(false) }
     }
 
     #[cold]
-    fn take_turn(&mut self, chunks: &mut Chunks<'_>) -> Result<bool> {
+    fn take_turn(&mut self, chunks: &Chunks<'_>) -> Result<bool> {
         let level = chunks.level;
-        let (mut work, mut has_met) = (0, false);
-        while work < self.gap / SHARE && !has_met {
-            work += 1;
+        let mut has_met = false;
+        // Its share shrinks as the search grows: a flood that has not dried up early seldom does.
+        self.credit += (self.gap / SHARE).min(4 * self.gap.isqrt()) as isize;
+        while self.credit > 0 && !has_met {
+            self.credit -= 1;
             let Some(to) = self.stack.pop() else {
                 let Some(seed) = self.next_seed else { return Ok(true) };
                 self.next_seed = self.goal_area.after(seed);
-                if level.is_goal(seed) {
-                    memory::push(&mut self.stack, seed)?;
-                }
+                memory::push_if(&mut self.stack, level.is_goal(seed), seed)?;
                 continue;
             };
-            for direction in Direction::ALL {
-                level.for_each_source(to, direction, |from, _| -> Result<()> {
-                    work += 1;
-                    if from == level.start() || Direction::ALL.into_iter().any(|way| level.stops(from, way)) {
-                        let place = chunks.place(from)?;
-                        let (row, bit) = chunks.row(place);
-                        has_met |= row.closed & bit != 0;
-                        if chunks.mark_winning(place) {
-                            memory::push(&mut self.stack, from)?;
-                        }
-                    }
-                    Ok(())
-                })?;
-            }
+            each_direction!(|direction| level.for_each_source(to, direction, |from, _| -> Result<()> {
+                self.credit -= 1;
+                if level.may_rest(from, direction) || from == level.start() {
+                    has_met |= chunks.find(from).is_some_and(|place| {
+                        [place, place.turned()].iter().any(|&place| chunks[place].closed & place.bit() != 0)
+                    });
+                    self.seen.try_reserve(32)?;
+                    memory::push_if(
+                        &mut self.stack,
+                        self.seen.insert(level.layout().index(from) as u32),
+                        from,
+                    )?;
+                }
+                Ok(())
+            })?);
         }
-        self.gap = 2 * self.gap.max(work);
+        self.gap *= 2;
         self.countdown = if has_met { usize::MAX } else { self.gap };
         Ok(false)
     }

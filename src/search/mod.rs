@@ -2,18 +2,18 @@
 //!
 //! | search | for | memory |
 //! |---|---|---|
-//! | [`wave`] | boards up to 32 x 32 | registers |
-//! | [`scout`] | large boards where the ball reaches only a few rests | stack |
-//! | [`astar`], then [`optimal`] | everything else | a [`chunks`] entry for each square touched |
+//! | [`wave`] | boards up to 32 x 32, and larger ones that a window of that size settles | the stack |
+//! | [`astar`], then [`optimal`] | everything else | [`chunks`], one for each square where the ball rests |
 
 pub(crate) mod astar;
 pub(crate) mod chunks;
 mod flood;
 pub(crate) mod optimal;
+pub(crate) mod place;
 pub(crate) mod queue;
-pub(crate) mod scout;
 #[cfg(test)]
 mod tests;
+mod track;
 pub(crate) mod wave;
 
 /// The instruction set that a search runs with.

@@ -10,11 +10,13 @@
 use fearless_simd::dispatch;
 
 use super::astar::{self, Measure, Task};
-use super::chunks::{Chunk, Chunks, Move, MoveSet, Place};
+use super::chunks::Chunks;
+use super::place::{Move, Place};
 use crate::error::Result;
-use crate::level::{Area, Cost, Direction};
+use crate::level::{Area, Cost};
 use crate::memory;
 use crate::roll::line;
+use crate::roll::plane::each_direction;
 
 /// A path as it is put together.
 #[derive(Default)]
@@ -25,8 +27,10 @@ pub(crate) struct Trail {
 
 impl Trail {
     #[inline(always)]
-    fn push(&mut self, step: Move, length: usize) -> Result<()> {
-        self.cost = self.cost.and_roll(length);
+    fn push(&mut self, chunks: &Chunks<'_>, step: Move, to: Place) -> Result<()> {
+        self.cost = self
+            .cost
+            .and_roll(chunks[to].coordinate(to).abs_diff(chunks[step.from()].coordinate(step.from())));
         memory::push(&mut self.letters, step.direction().letter())
     }
 }
@@ -37,91 +41,123 @@ pub(crate) fn first_measure(chunks: &Chunks<'_>, area: Area) -> Measure {
 }
 
 /// The best path from the start, which is no target, to one of the targets in `area`.
-pub(crate) fn best_path(chunks: &mut Chunks<'_>, area: Area, task: Task) -> Result<Option<Trail>> {
-    let mut targets = astar::search(chunks, first_measure(chunks, area), task)?;
-    if targets.is_empty() {
+pub(crate) fn best_path(chunks: &mut Chunks<'_>, area: Area, task: Task<'_>) -> Result<Option<Trail>> {
+    let mut ends = astar::search(chunks, first_measure(chunks, area), task)?;
+    if ends.is_empty() {
         return Ok(None);
     }
-    let start = chunks.place(chunks.level.start())?;
-    let mut path = Trail::default();
-    if let [target] = &mut targets[..] {
-        *target = dispatch!(chunks.simd, _ => common_ending(chunks, *target, &mut path))?;
+    let (start, turns) = (chunks.start(), chunks.level.always_turns());
+    let mut trail = Trail::default();
+    if let [end] = &mut ends[..] {
+        *end = dispatch!(chunks.simd, _ => common_ending(chunks, *end, turns, &mut trail))?;
     }
-    let ending = path.letters.len();
-    if targets != [start] {
+    let ending = trail.letters.len();
+    if ends[0].along(false) != start {
         if chunks.level.rules().fewest_moves {
-            targets = break_ties_by_distance(chunks, targets, area)?;
+            ends = break_ties_by_distance(chunks, ends, area)?;
         }
-        mark(chunks, targets)?;
+        let marks = Marks::leading_to(chunks, ends, turns)?;
         let mut place = start;
-        while let Some(step) = moves(chunks, place).next() {
-            let landing = chunks.roll(step)?;
-            path.push(step, landing.length)?;
-            place = landing.to;
+        while let Some(step) = marks.moves(place).next() {
+            place = chunks.roll(step)?.to;
+            trail.push(chunks, step, place)?;
         }
     }
     // The ending came first, and backward.
-    path.letters[ending..].reverse();
-    path.letters.reverse();
-    Ok(Some(path))
+    trail.letters[ending..].reverse();
+    trail.letters.reverse();
+    Ok(Some(trail))
 }
 
-/// Adds to `path`, last first, the moves with which all optimal paths to `place` end. Returns the
-/// rest from which they begin, as part of its row.
+/// Calls `visit` with each tight move that arrives at `place`: along its line if the ball always
+/// `turns`, and else along both.
 #[inline(always)]
-fn common_ending(chunks: &mut Chunks<'_>, mut place: Place, path: &mut Trail) -> Result<Place> {
+fn for_each_arrival(
+    chunks: &Chunks<'_>,
+    place: Place,
+    turns: bool,
+    mut visit: impl FnMut(Move) -> Result<()>,
+) -> Result<()> {
+    chunks.for_each_tight_move_to(place, &mut visit)?;
+    if turns { Ok(()) } else { chunks.for_each_tight_move_to(place.turned(), visit) }
+}
+
+/// Adds to `trail`, last first, the moves with which all optimal paths to `place` end. Returns the
+/// rest from which they begin.
+#[inline(always)]
+fn common_ending(chunks: &Chunks<'_>, mut place: Place, turns: bool, trail: &mut Trail) -> Result<Place> {
     loop {
-        let (mut count, mut last) = (0, (Move::default(), 0));
-        chunks.for_each_tight_move_to(
-            place,
-            #[inline(always)]
-            |_, step, length| {
-                (count, last) = (count + 1, (step, length));
-                Ok(())
-            },
-        )?;
+        let (mut count, mut last) = (0, Move::default());
+        for_each_arrival(chunks, place, turns, |step| {
+            (count, last) = (count + 1, step);
+            Ok(())
+        })?;
         if count != 1 {
-            return Ok(place.along(false));
+            return Ok(place);
         }
-        path.push(last.0, last.1)?;
-        place = last.0.from();
+        trail.push(chunks, last, if turns { place } else { place.along(last.from().is_vertical()) })?;
+        place = last.from().turned();
     }
 }
 
 /// Searches again by distance, over the paths to `ends` that have the fewest moves.
 fn break_ties_by_distance(chunks: &mut Chunks<'_>, ends: Vec<Place>, mut area: Area) -> Result<Vec<Place>> {
     if let [end] = ends[..] {
-        let (row, bit) = chunks.row(end);
-        row.targets |= bit;
         area = Area::of(chunks.cell(end));
     }
-    mark(chunks, ends)?;
-    chunks.iter_mut().for_each(Chunk::reopen);
-    astar::search(chunks, Measure::DistanceTo(area), Task::BreakTies)
+    let marks = Marks::leading_to(chunks, ends, chunks.level.always_turns())?;
+    chunks.reopen();
+    astar::search(chunks, Measure::DistanceTo(area), Task::BreakTies(&marks))
 }
 
-/// Marks as optimal the tight moves that lead to one of `ends`, and their rests as winning.
-pub(crate) fn mark(chunks: &mut Chunks<'_>, ends: Vec<Place>) -> Result<()> {
-    for chunk in chunks.iter_mut() {
-        (chunk.optimal, chunk.winning) = (MoveSet::EMPTY, [0; _]);
+/// For each track, the tight moves that lead to a target: backward, then forward.
+#[derive(Default)]
+pub(crate) struct Marks {
+    moves: Vec<[u64; 2]>,
+    /// The number of rests that have a marked move.
+    pub rests: usize,
+}
+
+impl Marks {
+    /// `turns` says whether the search took it that the ball always turns.
+    pub fn leading_to(chunks: &Chunks<'_>, ends: Vec<Place>, turns: bool) -> Result<Self> {
+        let mut stack = ends;
+        dispatch!(chunks.simd, _ => {
+            let mut marks = Self { moves: memory::filled(chunks.tracks.len(), [0; 2])?, rests: 0 };
+            while let Some(place) = stack.pop() {
+                for_each_arrival(chunks, place, turns, #[inline(always)] |step| {
+                    let is_new = !marks.has_move(step.from());
+                    marks.moves[step.from().track()][usize::from(step.is_forward())] |= step.from().bit();
+                    marks.rests += usize::from(is_new);
+                    memory::push_if(&mut stack, is_new, step.from().turned())
+                })?;
+            }
+            Ok(marks)
+        })
     }
-    let mut stack = ends;
-    dispatch!(chunks.simd, _ => {
-        while let Some(place) = stack.pop() {
-            chunks.for_each_tight_move_to(place, #[inline(always)] |chunks, step, _| {
-                chunks[step.from()].optimal.insert_if(true, step);
-                if chunks.mark_winning(step.from()) { memory::push(&mut stack, step.from()) } else { Ok(()) }
-            })?;
-        }
-        Ok(())
-    })
-}
 
-/// The marked moves from `place`, in alphabetical order.
-#[inline(always)]
-pub(crate) fn moves(chunks: &Chunks<'_>, place: Place) -> impl Iterator<Item = Move> + use<> {
-    let step = move |index: usize| Move::toward(place, Direction::ALL[index % 4]);
-    let marked = (0..4)
-        .fold(0, |marked, index| marked | u64::from(chunks[place].optimal.contains(step(index))) << index);
-    line::indices(marked).map(step)
+    #[inline(always)]
+    pub fn contains(&self, step: Move) -> bool {
+        self.moves
+            .get(step.from().track())
+            .is_some_and(|moves| moves[usize::from(step.is_forward())] & step.from().bit() != 0)
+    }
+
+    #[inline(always)]
+    pub fn has_move(&self, place: Place) -> bool {
+        let along = |place: Place| {
+            self.moves.get(place.track()).is_some_and(|moves| (moves[0] | moves[1]) & place.bit() != 0)
+        };
+        along(place) | along(place.turned())
+    }
+
+    /// The marked moves from `place`, in alphabetical order.
+    #[inline(always)]
+    pub fn moves(&self, place: Place) -> impl Iterator<Item = Move> + use<> {
+        let steps = each_direction!(|direction| Move::toward(place, direction));
+        let marked = each_direction!(
+            |direction| u64::from(self.contains(steps[direction as usize])) << direction as u8
+        );
+        line::indices(marked.iter().sum()).map(move |index| steps[index % 4])
+    }
 }

@@ -1,18 +1,20 @@
 //! A priority queue for keys that never fall and mostly grow by little.
 //!
 //! A ring holds a list for each of the next 64 keys, and one word says which lists have items. The
-//! rare item that is further ahead waits in a heap until the ring reaches it.
+//! rare item that is further ahead waits in a heap until the ring reaches it. Nodes are handed out
+//! in order; when they run out, the live ones move to a new pool.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 
 use crate::error::Result;
+use crate::memory;
 
 const RING: u32 = 64;
 const END: u32 = u32::MAX;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Node<T> {
     item: T,
     next: u32,
@@ -23,53 +25,75 @@ pub(crate) struct BucketQueue<T> {
     /// The first node of each key's list, at the key modulo the ring's size.
     heads: [u32; RING as usize],
     occupied: u64,
+    /// What is left of a list that [`Self::pop`] has taken from the ring.
+    batch: u32,
     nodes: Vec<Node<T>>,
-    /// The first of the nodes that are in no key's list.
-    free: u32,
+    used: usize,
     far: BinaryHeap<Reverse<(u32, T)>>,
 }
 
 impl<T: Copy + Default + Ord> BucketQueue<T> {
-    pub fn new() -> Self {
-        Self { key: 0, heads: [END; _], occupied: 0, nodes: Vec::new(), free: END, far: BinaryHeap::new() }
+    #[inline(always)]
+    pub fn new() -> Result<Self> {
+        let nodes = memory::filled(80, Node::default())?;
+        Ok(Self { key: 0, heads: [END; _], occupied: 0, batch: END, nodes, used: 0, far: BinaryHeap::new() })
     }
 
-    /// The key of the items that [`Self::pop`] returns.
+    /// The key of the items that come out now.
     #[inline(always)]
     pub fn key(&self) -> u32 {
         self.key
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        let bucket = self.key % RING;
+        self.batch == END
+            && self.occupied & !(1 << bucket) == 0
+            && self.heads[bucket as usize] == END
+            && self.far.is_empty()
+    }
+
+    /// Raises the key of an empty queue.
+    #[inline(always)]
+    pub fn skip(&mut self, ahead: u32) {
+        (self.key, self.occupied) = (self.key + ahead, 0);
     }
 
     /// Adds `item`, `ahead` of the current key, if it is `wanted`. Whether a search wants an item
     /// is a coin toss, so this does not branch on it.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, ahead: u32, item: T) -> Result<()> {
-        if ahead >= RING {
-            return if wanted { self.push_far(self.key + ahead, item) } else { Ok(()) };
-        }
-        if self.free == END {
-            self.grow()?;
-        }
         let bucket = (self.key + ahead) % RING;
-        let (slot, head) = (self.free, self.heads[bucket as usize]);
-        let node = &mut self.nodes[slot as usize];
-        let next_free = node.next;
-        *node = Node { item, next: select_unpredictable(wanted, head, next_free) };
-        self.heads[bucket as usize] = select_unpredictable(wanted, slot, head);
-        self.free = select_unpredictable(wanted, next_free, slot);
+        let head = &mut self.heads[bucket as usize];
+        let Some(node) = self.nodes.get_mut(self.used).filter(|_| ahead < RING) else {
+            return if wanted { self.push_slowly(ahead, item) } else { Ok(()) };
+        };
+        *node = Node { item, next: *head };
+        *head = select_unpredictable(wanted, self.used as u32, *head);
+        self.used += usize::from(wanted);
         self.occupied |= u64::from(wanted) << bucket;
         Ok(())
     }
 
-    /// The newest item with the current key.
+    /// An item with the current key. It takes the key's whole list at a time, so that the processor
+    /// can begin on one item without waiting for what the last one pushes.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
+        if self.batch == END {
+            self.batch = std::mem::replace(&mut self.heads[(self.key % RING) as usize], END);
+        }
+        let node = self.nodes.get(self.batch as usize)?;
+        self.batch = node.next;
+        Some(node.item)
+    }
+
+    /// The newest item with the current key.
+    #[inline(always)]
+    pub fn pop_newest(&mut self) -> Option<T> {
         let head = &mut self.heads[(self.key % RING) as usize];
-        let slot = *head;
-        let node = self.nodes.get_mut(slot as usize)?;
+        let node = self.nodes.get(*head as usize)?;
         *head = node.next;
-        node.next = self.free;
-        self.free = slot;
         Some(node.item)
     }
 
@@ -87,32 +111,42 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
         while let Some(&Reverse((key, item))) = self.far.peek()
             && key - self.key < RING
         {
-            self.bring_near(key, item)?;
+            self.far.pop();
+            self.push_slowly(key - self.key, item)?;
         }
+        self.batch = std::mem::replace(&mut self.heads[(self.key % RING) as usize], END);
         Ok(true)
     }
 
-    #[inline(never)]
-    fn push_far(&mut self, key: u32, item: T) -> Result<()> {
-        self.far.try_reserve(16)?;
-        self.far.push(Reverse((key, item)));
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn bring_near(&mut self, key: u32, item: T) -> Result<()> {
-        self.far.pop();
-        self.push_if(true, key - self.key, item)
-    }
-
     #[cold]
-    fn grow(&mut self) -> Result<()> {
-        let first = self.nodes.len() as u32;
-        let more = (first / 2).max(64);
-        self.nodes.try_reserve_exact(more as usize)?;
-        self.nodes.extend((1..more + 1).map(|offset| Node { item: T::default(), next: first + offset }));
-        self.nodes[(first + more - 1) as usize].next = END;
-        self.free = first;
+    fn push_slowly(&mut self, ahead: u32, item: T) -> Result<()> {
+        if ahead >= RING {
+            self.far.try_reserve(32)?;
+            self.far.push(Reverse((self.key + ahead, item)));
+            return Ok(());
+        }
+        if self.used == self.nodes.len() {
+            self.make_room()?;
+        }
+        self.push_if(true, ahead, item)
+    }
+
+    fn make_room(&mut self) -> Result<()> {
+        // A small pool just grows, which is quicker than a walk along its lists.
+        if self.used >= 4096 {
+            let mut live = memory::with_capacity(self.used)?;
+            for head in self.heads.iter_mut().chain([&mut self.batch]).filter(|head| **head != END) {
+                let mut next = std::mem::replace(head, live.len() as u32);
+                while let Some(node) = self.nodes.get(next as usize) {
+                    next = node.next;
+                    live.push(Node { next: if next == END { END } else { live.len() as u32 + 1 }, ..*node });
+                }
+            }
+            (self.used, self.nodes) = (live.len(), live);
+        }
+        let len = (4 * self.used).max(self.nodes.capacity());
+        self.nodes.try_reserve_exact(len - self.used)?;
+        self.nodes.resize(len, Node::default());
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use rollmaze_test_support::{Board, Rng, make, reference};
 
 use super::astar::Task;
 use super::chunks::Chunks;
-use super::{SimdLevel, optimal, scout, wave};
+use super::{SimdLevel, optimal, wave};
 use crate::{Cost, Grid, Level, Rules};
 
 type Answer = Option<(String, u32)>;
@@ -26,18 +26,19 @@ fn answer(letters: &[u8], cost: Cost) -> (String, u32) {
     (String::from_utf8(letters[..cost.moves as usize].to_vec()).unwrap(), cost.distance)
 }
 
-/// Returns whether the scout got to an answer.
+/// Returns whether the wave settled the level.
 fn check_searches(board: &Board, expected: &Answer) -> bool {
     let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
     let level = Level::new(grid, board.start, board.goal, Rules::from_bits(board.rules).unwrap()).unwrap();
     if level.is_goal(level.start()) {
         return false;
     }
+    let mut is_settled = false;
     for simd in simd_levels() {
-        if board.rows.max(board.cols) <= wave::MAX_SIDE {
-            let mut letters = [0; _];
-            let found = wave::solve(simd, &level, &mut letters).map(|cost| answer(&letters, cost));
-            assert_eq!(&found, expected, "wave, {simd:?}, {board:?}");
+        let mut letters = [0; _];
+        if let Ok(found) = wave::solve(simd, &level, &mut letters) {
+            assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "wave, {simd:?}, {board:?}");
+            is_settled = true;
         }
         let path =
             optimal::best_path(&mut Chunks::new(simd, &level).unwrap(), level.goal_area(), Task::Solve)
@@ -48,10 +49,8 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
             "chunks, {simd:?}, {board:?}"
         );
     }
-    let mut letters = [0; _];
-    let Ok(found) = scout::solve(&level, &mut letters) else { return false };
-    assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "scout, {board:?}");
-    true
+    assert!(is_settled || board.rows.max(board.cols) > 32);
+    is_settled
 }
 
 fn check(board: &Board) -> bool {
@@ -86,11 +85,26 @@ fn all_small_boards() {
 #[test]
 fn small_boards_with_all_tiles_and_rules() {
     let mut rng = Rng::with_seed(2);
-    let scouted = (0..40_000).filter(|_| {
+    for _ in 0..40_000 {
         let (rows, cols) = (rng.usize(1..12), rng.usize(1..12));
-        check(&make::any_level(&mut rng, rows, cols))
+        check(&make::any_level(&mut rng, rows, cols));
+    }
+}
+
+/// Here the wave runs in a window, and must know when that is not enough.
+#[test]
+fn near_goals_on_larger_boards() {
+    let mut rng = Rng::with_seed(6);
+    let settled = (0..6000).filter(|_| {
+        let (rows, cols) = (rng.usize(20..70), rng.usize(33..70));
+        let mut board = make::any_level(&mut rng, rows, cols);
+        let is_near =
+            |&(row, col): &(usize, usize)| row.abs_diff(board.start.0).max(col.abs_diff(board.start.1)) < 30;
+        let near: Vec<_> = board.cells().filter(is_near).filter(|&cell| board.is_open(cell)).collect();
+        board.goal = rng.choice(near).unwrap();
+        check(&board)
     });
-    assert!(scouted.count() > 20_000, "the scout gives up too often to be tested");
+    assert!((1500..5000).contains(&settled.count()), "both outcomes should be common");
 }
 
 #[test]

@@ -13,46 +13,119 @@
 //!
 //! To rank by moves, a first wave spreads a whole roll a step and finds the moves that lie on a
 //! path with the fewest. The wave above then runs over those moves alone.
+//!
+//! A larger board gets a first try in a 32 x 32 window around the goal. That settles the level if
+//! the wave dies out inside, or meets the start too soon for a path by the window's rim to compete.
+
+use std::hint::select_unpredictable;
 
 use fearless_simd::{Simd, dispatch};
 
 use super::SimdLevel;
-use crate::level::{Cell, Cost, Direction, Level};
-use crate::roll::line;
+use crate::level::{Area, Cell, Cost, Direction, Level};
 use crate::roll::masks::Masks;
 use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, each_direction};
 
-/// The most rows or columns that the wave takes.
-pub(crate) const MAX_SIDE: usize = 32;
+/// The side of the largest plane.
+const SIDE: usize = 32;
 
-/// Room for any path of such a board, which rests on no cell twice.
-pub(crate) type Letters = [u8; MAX_SIDE * MAX_SIDE];
+/// Room for any path in such a plane, since a best path rests on no cell twice.
+pub(crate) type Letters = [u8; SIDE * SIDE];
 
-/// Writes the best path into `letters`. The start is not a goal.
+/// The answer depends on cells outside the window.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Unsettled;
+
+/// Writes the best path into `letters`. It settles any board up to 32 x 32. The start is not a goal.
 #[inline]
-pub(crate) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut Letters) -> Option<Cost> {
+pub(crate) fn solve(
+    simd: SimdLevel,
+    level: &Level<'_>,
+    letters: &mut Letters,
+) -> Result<Option<Cost>, Unsettled> {
     match level.layout().rows().max(level.layout().cols()) {
-        ..=8 => dispatch!(simd, simd => solve_in::<_, Plane8>(simd, level, letters)),
-        9..=16 => dispatch!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, letters)),
-        _ => dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, letters)),
+        ..=8 => dispatch!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
+        9..=16 => dispatch!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
+        17..=SIDE => dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
+        _ => {
+            let corner = window(level)?;
+            dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
+        }
     }
 }
 
+/// The top left of a window with every goal inside its rim, and the start too if it is near.
+fn window(level: &Level<'_>) -> Result<Cell, Unsettled> {
+    let (goals, layout) = (level.goal_area(), level.layout());
+    let fits = |area: &Area| (area.last.row - area.first.row).max(area.last.col - area.first.col) < SIDE - 4;
+    let Area { first, last } =
+        [goals.including(level.start()), goals].into_iter().find(fits).ok_or(Unsettled)?;
+    let centred = |first: usize, last: usize, side: usize| {
+        ((first + last + 1).saturating_sub(SIDE) / 2).min(side.saturating_sub(SIDE))
+    };
+    Ok(Cell::new(centred(first.row, last.row, layout.rows()), centred(first.col, last.col, layout.cols())))
+}
+
 #[inline(always)]
-fn solve_in<S: Simd, P: SmallPlane<S>>(simd: S, level: &Level<'_>, letters: &mut Letters) -> Option<Cost> {
-    let masks = Masks::<P>::new(simd, level, Cell::default());
+fn solve_in<S: Simd, P: SmallPlane<S>>(
+    simd: S,
+    level: &Level<'_>,
+    window: Option<Cell>,
+    letters: &mut Letters,
+) -> Result<Option<Cost>, Unsettled> {
+    let corner = window.unwrap_or_default();
+    let masks = Masks::<P>::new(simd, level, corner);
+    let start =
+        Cell::new(level.start().row.wrapping_sub(corner.row), level.start().col.wrapping_sub(corner.col));
     let board = Board {
         exits: each_direction!(|direction| masks.inside & !masks.pits & !masks.blocks[direction as usize]),
         stops: each_direction!(|direction| masks.halts | masks.blocks[direction as usize]),
         goals: masks.goals,
-        start: P::of(simd, level.start()),
+        start: P::of(simd, level.start(), corner),
     };
-    let hints = if level.rules().fewest_moves {
-        board.hints(Some(board.fewest_moves()?))?
-    } else {
-        board.hints(None)?
+    let rim = window.is_some().then(
+        #[inline(always)]
+        || Rim::new(simd, level, corner, start),
+    );
+    let hints = match level.rules().fewest_moves {
+        false => board.hints(None, rim)?,
+        true => match board.fewest_moves(rim)? {
+            Some(allowed) => board.hints(Some(allowed), None)?,
+            None => None,
+        },
     };
-    Some(board.follow(&hints, level.start(), letters))
+    let Some(hints) = hints else { return Ok(None) };
+    let cost = board.follow(&hints, start, letters);
+    if cost.distance as usize >= hints.by_rim { Err(Unsettled) } else { Ok(Some(cost)) }
+}
+
+/// The outermost cells of a window, on the sides where the grid goes on.
+#[derive(Clone, Copy)]
+struct Rim<P> {
+    cells: P,
+    /// The least distance from the start to the rim, or 0 if the start is not inside it.
+    from_start: usize,
+}
+
+impl<P> Rim<P> {
+    #[inline(always)]
+    fn new<S: Simd>(simd: S, level: &Level<'_>, corner: Cell, start: Cell) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        let sides = |corner: usize, side: usize, start: usize| {
+            let (before, after) = (corner > 0, corner + SIDE < side);
+            let gap = |is_rim: bool, gap: usize| if is_rim { gap } else { SIDE * SIDE };
+            let margin = if start < SIDE { gap(before, start).min(gap(after, SIDE - 1 - start)) } else { 0 };
+            (u64::from(before) | u64::from(after) << (SIDE - 1), margin)
+        };
+        let (rows, above) = sides(corner.row, level.layout().rows(), start.row);
+        let (cols, beside) = sides(corner.col, level.layout().cols(), start.col);
+        Self {
+            cells: P::crossing(simd, rows, !0) | P::crossing(simd, !0, cols),
+            from_start: above.min(beside),
+        }
+    }
 }
 
 struct Board<P> {
@@ -68,17 +141,24 @@ struct Board<P> {
 struct Hints<P> {
     high: P,
     low: P,
+    /// No path that touches the rim is shorter than this.
+    by_rim: usize,
 }
 
 impl<P> Board<P> {
     /// Spreads by distance until it meets the start, over the `allowed` moves or over all.
     #[inline(always)]
-    fn hints<S: Simd>(&self, allowed: Option<[P; 4]>) -> Option<Hints<P>>
+    fn hints<S: Simd>(
+        &self,
+        allowed: Option<[P; 4]>,
+        rim: Option<Rim<P>>,
+    ) -> Result<Option<Hints<P>>, Unsettled>
     where
         P: SmallPlane<S>,
     {
         let mut unseen = !self.goals;
-        let mut hints = Hints { high: unseen, low: unseen };
+        let mut hints = Hints { high: unseen, low: unseen, by_rim: usize::MAX };
+        let mut distance = 0;
         let mut entering = each_direction!(|direction| self.goals & self.stops[direction as usize]);
         loop {
             // A step too many changes nothing, and costs less than asking after each.
@@ -95,11 +175,20 @@ impl<P> Board<P> {
                 entering =
                     each_direction!(|way| select(self.stops[way as usize], met, leaving[way as usize]));
             }
-            if (unseen & self.start).is_empty() {
-                return Some(hints);
+            if let Some(rim) = rim {
+                let by_rim = select_unpredictable(
+                    (rim.cells & !unseen).is_empty(),
+                    usize::MAX,
+                    distance + 1 + rim.from_start,
+                );
+                hints.by_rim = hints.by_rim.min(by_rim);
             }
-            if union(entering).is_empty() {
-                return None;
+            distance += 2;
+            if !(self.start & !unseen).is_empty() {
+                return Ok(Some(hints));
+            }
+            if union(entering).is_empty() || distance + 1 >= hints.by_rim {
+                return if hints.by_rim == usize::MAX { Ok(None) } else { Err(Unsettled) };
             }
         }
     }
@@ -107,7 +196,7 @@ impl<P> Board<P> {
     /// Spreads by moves until it meets the start. Returns, for each direction, the cells where
     /// that move begins a path with the fewest moves.
     #[inline(always)]
-    fn fewest_moves<S: Simd>(&self) -> Option<[P; 4]>
+    fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<Option<[P; 4]>, Unsettled>
     where
         P: SmallPlane<S>,
     {
@@ -115,9 +204,15 @@ impl<P> Board<P> {
         let mut met = self.goals;
         let mut allowed = [met & unseen; 4];
         while (met & self.start).is_empty() {
+            // The rim cannot matter in the start's own round: no roll leads out to it and back in.
+            if let Some(rim) = rim
+                && !(met & rim.cells).is_empty()
+            {
+                return Err(Unsettled);
+            }
             let mut entering = each_direction!(|way| met & self.stops[way as usize]);
             if union(entering).is_empty() {
-                return None;
+                return Ok(None);
             }
             while !union(entering).is_empty() {
                 let leaving = self.step_back(entering);
@@ -127,7 +222,7 @@ impl<P> Board<P> {
             met = union(allowed) & unseen;
             unseen = unseen & !met;
         }
-        Some(allowed)
+        Ok(Some(allowed))
     }
 
     /// The cells that the ball leaves in order to enter the given ones, for each direction.
@@ -145,20 +240,22 @@ impl<P> Board<P> {
         P: SmallPlane<S>,
     {
         let mut cost = Cost::default();
-        while self.goals.row(cell.row) >> cell.col & 1 == 0 {
-            let (high, low) =
-                (hints.high.row(cell.row) >> cell.col & 1, hints.low.row(cell.row) >> cell.col & 1);
-            let direction = Direction::ALL[(2 * high + low) as usize];
-            let stops = &self.stops[direction as usize];
-            let (stops, index) = if high == low {
-                (stops.column(cell.col), cell.row)
-            } else {
-                (stops.row(cell.row), cell.col)
+        let has = |plane: &P, cell: Cell| plane.row(cell.row) >> cell.col & 1 != 0;
+        let [down, left, right, up] = &self.stops;
+        while !has(&self.goals, cell) {
+            let (high, low) = (has(&hints.high, cell), has(&hints.low, cell));
+            // Both ways along the axis are rolled out, so that nothing waits for the direction.
+            let roll = |stops: [u32; 2], from: usize| {
+                let backward = (stops[0] & !(!0 << from) | 1).ilog2();
+                select_unpredictable(low, backward, (stops[1] & !1 << from).trailing_zeros()) as usize
             };
-            let length = line::length(stops & !(1 << index), index, low == 0);
-            letters[cost.moves as usize] = direction.letter();
-            cost = cost.and_roll(length);
-            cell = cell.moved(direction, length);
+            let to = match high == low {
+                true => Cell { row: roll([up.column(cell.col), down.column(cell.col)], cell.row), ..cell },
+                false => Cell { col: roll([left.row(cell.row), right.row(cell.row)], cell.col), ..cell },
+            };
+            letters[cost.moves as usize] = Direction::ALL[2 * usize::from(high) + usize::from(low)].letter();
+            cost = cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col));
+            cell = to;
         }
         cost
     }
