@@ -19,7 +19,7 @@ fn generate_header() {
     let out_dir = std::path::PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     let config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
     // Naming the sources avoids `cargo metadata`, which breaks offline and read-only builds.
-    ["status", "solve", "level", "play", "analysis"]
+    ["status", "solve", "level", "play", "analysis", "generate"]
         .iter()
         .fold(cbindgen::Builder::new().with_config(config), |builder, name| {
             builder.with_src(format!("src/ffi/{name}.rs"))

@@ -47,7 +47,6 @@ errors! {
     ReplayTooLong: "the replay is too long: its moves and its distance must each fit in 32 bits",
     OutOfMemory: "out of memory",
     GeneratorVersion: "this release does not have that version of the generator",
-    GeneratorSize: "the generator's limit is 1,024 cells a side",
     TooManyTiles: "the walls, floor tiles and pits leave no room for a start and a goal",
     EmptyMoveRange: "the least number of moves is above the greatest",
     TooManyMoves: "no level of this size with these tiles needs that many moves",

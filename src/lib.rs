@@ -29,6 +29,7 @@ mod analysis;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;
+mod generate;
 mod hints;
 mod level;
 mod memory;
@@ -40,6 +41,7 @@ mod solve;
 
 pub use analysis::{Analysis, Mark};
 pub use error::{Error, Result};
+pub use generate::{GENERATOR_VERSION, Generated, Generator, Progress, Requirements, Settings};
 pub use hints::Hints;
 pub use level::{
     Cell, Cost, Direction, Encoding, Grid, Layout, Level, LevelBuf, MAX_CELLS, MAX_SIDE, Rules, Tile,

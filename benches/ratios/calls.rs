@@ -16,7 +16,6 @@ pub struct Caller {
 
 fn level(case: &Case, rules: u32) -> rollmaze_level {
     rollmaze_level {
-        struct_size: size_of::<rollmaze_level>() as u32,
         rules,
         tiles: case.board.tiles.as_ptr(),
         rows: case.board.rows,
@@ -25,8 +24,7 @@ fn level(case: &Case, rules: u32) -> rollmaze_level {
         start_col: case.start.1,
         goal_row: case.goal.0,
         goal_col: case.goal.1,
-        row_stride: 0,
-        tile_map: ptr::null(),
+        ..rollmaze_level::default()
     }
 }
 

@@ -2,8 +2,10 @@
 //!
 //! `cargo bench --bench ratios -- [SECTION [FILTER]]` runs the sections whose name begins with
 //! SECTION, on the workloads whose name holds FILTER. `ROLLMAZE_BENCH_SEED` draws other boards.
+//! The section `records` takes minutes, and runs only when it is named.
 
 mod calls;
+mod generation;
 mod peers;
 mod scaling;
 mod timing;
@@ -44,6 +46,12 @@ fn main() {
     run("fewest-moves", &["BFS"], &all, [fewest_moves::<false>, fewest_moves::<true>]);
     run("hints", &["`pathfinding`"], &all, [hints::<false>, hints::<true>]);
     run("analysis", &["`pathfinding`"], &all, [analysis::<false>, analysis::<true>]);
+    if "generate".starts_with(&section) {
+        generation::levels_a_second();
+    }
+    if "records".starts_with(&section) && !section.is_empty() {
+        generation::records();
+    }
     if "scaling".starts_with(&section) {
         scaling::near_goals();
         scaling::whole_maps();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use pathfinding::prelude::{astar, bfs, bfs_reach, dijkstra_all, dijkstra_reach};
+use pathfinding::prelude::{astar, astar_bag, bfs, bfs_reach, dijkstra_all, dijkstra_reach};
 use rollmaze_test_support::{Cell, FLOOR, GOAL, LETTERS, PIT, WALL};
 use rustc_hash::FxHashMap;
 
@@ -152,6 +152,28 @@ impl<'a, const TILED: bool> Maze<'a, TILED> {
         hints.resize(self.tiles.len(), (self.goal, u32::MAX));
         found.iter().for_each(|(&from, &hint)| hints[self.index(from)] = hint);
         found.len()
+    }
+
+    /// The cell that would take the most moves as the goal, and how many. The level has no goal yet.
+    pub fn hardest_goal(self) -> (Cell, u32) {
+        let mut is_passed = vec![false; self.tiles.len()];
+        let mut hardest = (self.start, 0);
+        is_passed[self.index(self.start)] = true;
+        for rest in dijkstra_reach(&self.start, |&at| self.rolls(at).map(|(to, _)| (to, 1))) {
+            for way in 0..4 {
+                for at in std::iter::successors(self.next(rest.node, way), |&at| self.next(at, way)) {
+                    if !std::mem::replace(&mut is_passed[self.index(at)], true) {
+                        hardest = (at, rest.total_cost + 1);
+                    }
+                }
+            }
+        }
+        ((hardest.0.0.into(), hardest.0.1.into()), hardest.1)
+    }
+
+    pub fn has_one_solution(self) -> bool {
+        let solutions = astar_bag(&self.start, |&at| self.rolls(at), |_| 0, |&at| self.is_goal(at));
+        solutions.is_some_and(|(paths, _)| paths.take(2).count() == 1)
     }
 
     /// The rests, the traps, the distance to the nearest trap and the number of optimal solutions.

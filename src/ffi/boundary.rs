@@ -19,20 +19,26 @@ pub(super) fn guard(body: impl FnOnce() -> Status) -> rollmaze_status {
     }
 }
 
-/// Reads a struct that begins with its own size as a `u32`.
+/// Checks a struct that begins with its own size as a `u32`.
 ///
+/// # Safety
+/// `sized` is NULL, or that first field is readable.
+#[inline(always)]
+pub(super) unsafe fn check_size<T>(sized: *const T) -> Status<()> {
+    // SAFETY: the caller's promise.
+    match unsafe { sized.cast::<u32>().as_ref() } {
+        None => Err(ROLLMAZE_ERROR_NULL_STRUCT),
+        Some(&size) if size as usize != size_of::<T>() => Err(ROLLMAZE_ERROR_STRUCT_SIZE),
+        Some(_) => Ok(()),
+    }
+}
+
 /// # Safety
 /// `sized` is NULL, or points to as many bytes as its first field says.
 #[inline(always)]
 pub(super) unsafe fn read_sized<T>(sized: *const T) -> Status<T> {
-    if sized.is_null() {
-        return Err(ROLLMAZE_ERROR_NULL_STRUCT);
-    }
-    // SAFETY: any version of the struct has the first field, and the rest is read only if it is there.
-    unsafe {
-        let is_known = sized.cast::<u32>().read() as usize == size_of::<T>();
-        if is_known { Ok(sized.read()) } else { Err(ROLLMAZE_ERROR_STRUCT_SIZE) }
-    }
+    // SAFETY: the whole struct is read only if it is there.
+    unsafe { check_size(sized).map(|()| sized.read()) }
 }
 
 /// An optional output of one value. It is zero until it is set.

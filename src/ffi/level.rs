@@ -1,6 +1,6 @@
 //! A level as C describes it.
 
-use std::slice;
+use std::{ptr, slice};
 
 use libc::{ptrdiff_t, size_t};
 
@@ -59,6 +59,24 @@ pub struct rollmaze_level {
     /// NULL, or 256 tiles: what each of your own bytes stands for. A call reads the whole grid, to
     /// look for goal tiles and reserved kinds, unless there is a map that holds neither.
     pub tile_map: *const u8,
+}
+
+impl Default for rollmaze_level {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>() as u32,
+            rules: 0,
+            tiles: ptr::null(),
+            rows: 0,
+            cols: 0,
+            start_row: 0,
+            start_col: 0,
+            goal_row: 0,
+            goal_col: 0,
+            row_stride: 0,
+            tile_map: ptr::null(),
+        }
+    }
 }
 
 impl rollmaze_level {

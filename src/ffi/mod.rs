@@ -8,12 +8,14 @@
 
 mod analysis;
 mod boundary;
+mod generate;
 mod level;
 mod play;
 mod solve;
 mod status;
 
 pub use analysis::*;
+pub use generate::*;
 pub use level::*;
 pub use play::*;
 pub use solve::*;

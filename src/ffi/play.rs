@@ -14,17 +14,17 @@ use crate::{Cost, Outcome, Stop, memory};
 pub type rollmaze_outcome = i32;
 
 /// The moves ran out with the ball at rest.
-pub const ROLLMAZE_OUTCOME_PLAYING: rollmaze_outcome = 0;
+pub const ROLLMAZE_OUTCOME_PLAYING: i32 = 0;
 /// The last move reached a goal.
-pub const ROLLMAZE_OUTCOME_WON: rollmaze_outcome = 1;
+pub const ROLLMAZE_OUTCOME_WON: i32 = 1;
 /// A move sent the ball into a pit or off an open edge.
-pub const ROLLMAZE_OUTCOME_LOST: rollmaze_outcome = 2;
+pub const ROLLMAZE_OUTCOME_LOST: i32 = 2;
 /// A move would not shift the ball.
-pub const ROLLMAZE_OUTCOME_BLOCKED: rollmaze_outcome = 3;
+pub const ROLLMAZE_OUTCOME_BLOCKED: i32 = 3;
 /// A byte is none of 'd', 'l', 'r' and 'u' in either case.
-pub const ROLLMAZE_OUTCOME_BAD_LETTER: rollmaze_outcome = 4;
+pub const ROLLMAZE_OUTCOME_BAD_LETTER: i32 = 4;
 /// There is a move after the goal was reached.
-pub const ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL: rollmaze_outcome = 5;
+pub const ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL: i32 = 5;
 
 /// Both fields of the cost of a cell from which no path leads to a goal.
 pub const ROLLMAZE_NO_PATH: u32 = 0xffff_ffff;

@@ -11,67 +11,65 @@ pub const ROLLMAZE_VERSION: u32 = 100;
 pub type rollmaze_status = i32;
 
 /// The call did what was asked.
-pub const ROLLMAZE_OK: rollmaze_status = 0;
+pub const ROLLMAZE_OK: i32 = 0;
 /// No path leads to the goal.
-pub const ROLLMAZE_IMPOSSIBLE: rollmaze_status = 1;
+pub const ROLLMAZE_IMPOSSIBLE: i32 = 1;
 /// An output buffer is too small.
-pub const ROLLMAZE_ERROR_BUFFER_TOO_SMALL: rollmaze_status = -1;
+pub const ROLLMAZE_ERROR_BUFFER_TOO_SMALL: i32 = -1;
 /// A buffer is NULL, but its capacity or length is not 0.
-pub const ROLLMAZE_ERROR_NULL_BUFFER: rollmaze_status = -2;
+pub const ROLLMAZE_ERROR_NULL_BUFFER: i32 = -2;
 /// The grid is NULL.
-pub const ROLLMAZE_ERROR_NULL_GRID: rollmaze_status = -3;
+pub const ROLLMAZE_ERROR_NULL_GRID: i32 = -3;
 /// The grid has no rows or no columns.
-pub const ROLLMAZE_ERROR_EMPTY_GRID: rollmaze_status = -4;
+pub const ROLLMAZE_ERROR_EMPTY_GRID: i32 = -4;
 /// The grid is past the limits.
-pub const ROLLMAZE_ERROR_GRID_TOO_LARGE: rollmaze_status = -5;
+pub const ROLLMAZE_ERROR_GRID_TOO_LARGE: i32 = -5;
 /// The start is outside the grid.
-pub const ROLLMAZE_ERROR_START_OUTSIDE: rollmaze_status = -6;
+pub const ROLLMAZE_ERROR_START_OUTSIDE: i32 = -6;
 /// The goal is outside the grid.
-pub const ROLLMAZE_ERROR_GOAL_OUTSIDE: rollmaze_status = -7;
+pub const ROLLMAZE_ERROR_GOAL_OUTSIDE: i32 = -7;
 /// The start is on a wall.
-pub const ROLLMAZE_ERROR_START_ON_WALL: rollmaze_status = -8;
+pub const ROLLMAZE_ERROR_START_ON_WALL: i32 = -8;
 /// The goal is on a wall.
-pub const ROLLMAZE_ERROR_GOAL_ON_WALL: rollmaze_status = -9;
+pub const ROLLMAZE_ERROR_GOAL_ON_WALL: i32 = -9;
 /// Memory ran out. Nothing has leaked, and the call may be tried again.
-pub const ROLLMAZE_ERROR_OUT_OF_MEMORY: rollmaze_status = -10;
+pub const ROLLMAZE_ERROR_OUT_OF_MEMORY: i32 = -10;
 /// A bug in rollmaze.
-pub const ROLLMAZE_ERROR_INTERNAL: rollmaze_status = -11;
+pub const ROLLMAZE_ERROR_INTERNAL: i32 = -11;
 /// The level or the settings are NULL.
-pub const ROLLMAZE_ERROR_NULL_STRUCT: rollmaze_status = -12;
+pub const ROLLMAZE_ERROR_NULL_STRUCT: i32 = -12;
 /// struct_size is not a size that this library knows.
-pub const ROLLMAZE_ERROR_STRUCT_SIZE: rollmaze_status = -13;
+pub const ROLLMAZE_ERROR_STRUCT_SIZE: i32 = -13;
 /// The rules hold an unknown flag.
-pub const ROLLMAZE_ERROR_UNKNOWN_RULE: rollmaze_status = -14;
+pub const ROLLMAZE_ERROR_UNKNOWN_RULE: i32 = -14;
 /// Some cell holds a tile of a reserved kind.
-pub const ROLLMAZE_ERROR_RESERVED_TILE: rollmaze_status = -15;
+pub const ROLLMAZE_ERROR_RESERVED_TILE: i32 = -15;
 /// row_stride is shorter than a row.
-pub const ROLLMAZE_ERROR_STRIDE_TOO_SHORT: rollmaze_status = -16;
+pub const ROLLMAZE_ERROR_STRIDE_TOO_SHORT: i32 = -16;
 /// row_stride takes the grid outside the address space.
-pub const ROLLMAZE_ERROR_STRIDE_OVERFLOW: rollmaze_status = -17;
+pub const ROLLMAZE_ERROR_STRIDE_OVERFLOW: i32 = -17;
 /// The start is on a pit.
-pub const ROLLMAZE_ERROR_START_ON_PIT: rollmaze_status = -18;
+pub const ROLLMAZE_ERROR_START_ON_PIT: i32 = -18;
 /// The goal is on a pit.
-pub const ROLLMAZE_ERROR_GOAL_ON_PIT: rollmaze_status = -19;
+pub const ROLLMAZE_ERROR_GOAL_ON_PIT: i32 = -19;
 /// A replay's moves or distance do not fit in 32 bits.
-pub const ROLLMAZE_ERROR_REPLAY_TOO_LONG: rollmaze_status = -20;
+pub const ROLLMAZE_ERROR_REPLAY_TOO_LONG: i32 = -20;
 /// The settings name a generator version that this library does not have.
-pub const ROLLMAZE_ERROR_GENERATOR_VERSION: rollmaze_status = -21;
-/// The size is past the generator's limit of 1,024 cells a side.
-pub const ROLLMAZE_ERROR_GENERATOR_SIZE: rollmaze_status = -22;
+pub const ROLLMAZE_ERROR_GENERATOR_VERSION: i32 = -21;
 /// The walls, floor tiles and pits leave no room for a start and a goal.
-pub const ROLLMAZE_ERROR_TOO_MANY_TILES: rollmaze_status = -23;
+pub const ROLLMAZE_ERROR_TOO_MANY_TILES: i32 = -22;
 /// min_moves is above max_moves.
-pub const ROLLMAZE_ERROR_EMPTY_MOVE_RANGE: rollmaze_status = -24;
+pub const ROLLMAZE_ERROR_EMPTY_MOVE_RANGE: i32 = -23;
 /// No level of that size with those tiles needs min_moves moves.
-pub const ROLLMAZE_ERROR_TOO_MANY_MOVES: rollmaze_status = -25;
+pub const ROLLMAZE_ERROR_TOO_MANY_MOVES: i32 = -24;
 /// The requirements hold an unknown flag.
-pub const ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT: rollmaze_status = -26;
+pub const ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT: i32 = -25;
 /// The requirements ask for no traps and for a trap.
-pub const ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS: rollmaze_status = -27;
+pub const ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS: i32 = -26;
 /// No level met the settings within the effort.
-pub const ROLLMAZE_ERROR_EFFORT_SPENT: rollmaze_status = -28;
+pub const ROLLMAZE_ERROR_EFFORT_SPENT: i32 = -27;
 /// The progress callback asked to stop.
-pub const ROLLMAZE_ERROR_CANCELLED: rollmaze_status = -29;
+pub const ROLLMAZE_ERROR_CANCELLED: i32 = -28;
 
 impl From<Error> for rollmaze_status {
     fn from(error: Error) -> Self {
@@ -94,7 +92,6 @@ impl From<Error> for rollmaze_status {
             Error::ReplayTooLong => ROLLMAZE_ERROR_REPLAY_TOO_LONG,
             Error::OutOfMemory => ROLLMAZE_ERROR_OUT_OF_MEMORY,
             Error::GeneratorVersion => ROLLMAZE_ERROR_GENERATOR_VERSION,
-            Error::GeneratorSize => ROLLMAZE_ERROR_GENERATOR_SIZE,
             Error::TooManyTiles => ROLLMAZE_ERROR_TOO_MANY_TILES,
             Error::EmptyMoveRange => ROLLMAZE_ERROR_EMPTY_MOVE_RANGE,
             Error::TooManyMoves => ROLLMAZE_ERROR_TOO_MANY_MOVES,

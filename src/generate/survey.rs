@@ -1,0 +1,107 @@
+//! For every cell at once, the fewest moves that would win if the goal were there.
+
+use std::ops::ControlFlow;
+
+use super::settings::Settings;
+use crate::error::Result;
+use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
+use crate::memory;
+use crate::roll::step::End;
+
+pub(super) trait Survey: Sized {
+    /// About how long a try takes for each tile, relative to the quickest survey.
+    const COST: u64;
+
+    /// For a board that is all ice so far.
+    fn new(settings: &Settings) -> Result<Self>;
+
+    /// A tile has been put on `cell`, or lifted from it.
+    fn toggle(&mut self, cell: Cell);
+
+    /// Calls `visit` with each cell that takes `least` moves or more, and at least one, and with that
+    /// number. The cells that take the most come first.
+    fn goals(
+        &mut self,
+        level: &LevelBuf,
+        least: u32,
+        visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
+    ) -> Result<()>;
+}
+
+/// The survey for any size, tiles and rules: breadth first, with the rolls that replay uses.
+pub(super) struct AnySurvey {
+    seen: Vec<u8>,
+    rests: Vec<(Cell, u32)>,
+    passed: Vec<(Cell, u32)>,
+}
+
+const RESTED: u8 = 1;
+const PASSED: u8 = 2;
+
+impl Survey for AnySurvey {
+    const COST: u64 = 10;
+
+    fn new(settings: &Settings) -> Result<Self> {
+        Ok(Self {
+            seen: memory::filled(settings.rows * settings.cols, 0)?,
+            rests: Vec::new(),
+            passed: Vec::new(),
+        })
+    }
+
+    fn toggle(&mut self, _: Cell) {}
+
+    fn goals(
+        &mut self,
+        draft: &LevelBuf,
+        least: u32,
+        mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
+    ) -> Result<()> {
+        // A goal on the start, and one that must be stopped on, is in the way of nothing.
+        let rules = Rules { stop_on_goal: true, ..draft.rules };
+        let level = Level::new(
+            Grid::from_tiles(&draft.tiles, draft.rows, draft.cols)?,
+            draft.start,
+            draft.start,
+            rules,
+        )?;
+        let layout = level.layout();
+        self.seen.fill(0);
+        self.seen[layout.index(draft.start)] = RESTED | PASSED;
+        self.rests.clear();
+        self.passed.clear();
+        memory::push(&mut self.rests, (draft.start, 0))?;
+        let mut next = 0;
+        while let Some(&(from, moves)) = self.rests.get(next) {
+            next += 1;
+            for direction in Direction::ALL {
+                let roll = level.roll(from, direction, usize::MAX);
+                let mut is_first = |cell: Cell, mark: u8| {
+                    let seen = &mut self.seen[layout.index(cell)];
+                    std::mem::replace(seen, *seen | mark) & mark == 0
+                };
+                memory::push_if(
+                    &mut self.rests,
+                    roll.end == End::Rest && is_first(roll.to, RESTED),
+                    (roll.to, moves + 1),
+                )?;
+                let open_cells = roll.length - usize::from(level.grid().tile(roll.to) == Tile::PIT);
+                for length in 1..if draft.rules.stop_on_goal { 0 } else { open_cells + 1 } {
+                    let cell = from.moved(direction, length);
+                    memory::push_if(
+                        &mut self.passed,
+                        is_first(cell, PASSED) && moves + 1 >= least,
+                        (cell, moves + 1),
+                    )?;
+                }
+            }
+        }
+        let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };
+        let _ = goals
+            .iter()
+            .rev()
+            .take_while(|&&(_, moves)| moves >= least)
+            .try_for_each(|&(cell, moves)| visit(cell, moves));
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! The references confirm every setting on every generated level.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use rollmaze::{Error, Generated, Generator, Requirements, Rules, Settings};
+use rollmaze_test_support::{Board, FEWEST_MOVES, FLOOR, PIT, Rng, WALL, reference};
+
+fn generate(settings: Settings, index: u64) -> Result<Generated, Error> {
+    Generator::new(settings)?.level(index)
+}
+
+fn confirm(settings: &Settings, Generated { level, fewest_moves }: Generated) {
+    let (start, goal) = ((level.start.row, level.start.col), (level.goal.row, level.goal.col));
+    let board = Board {
+        tiles: level.tiles,
+        rows: level.rows,
+        cols: level.cols,
+        start,
+        goal,
+        rules: level.rules.bits(),
+    };
+    let count = |kind| board.tiles.iter().filter(|&&tile| tile == kind).count();
+    let ice = settings.rows * settings.cols - settings.walls - settings.floors - settings.pits;
+    assert_eq!(
+        [count(0), count(WALL), count(FLOOR), count(PIT)],
+        [ice, settings.walls, settings.floors, settings.pits]
+    );
+    assert_eq!((board.rows, board.cols, level.rules), (settings.rows, settings.cols, settings.rules));
+    assert!(board.is_open(start) && board.is_open(goal) && start != goal, "{board:?}");
+
+    let moves =
+        reference::dijkstra(&board.clone().with_rules(board.rules | FEWEST_MOVES)).map(|path| path.measure);
+    assert_eq!(moves, Some(fewest_moves), "{board:?}");
+    assert!((settings.min_moves..=settings.max_moves).contains(&fewest_moves), "{settings:?} {board:?}");
+    let Requirements { unique, no_traps, trap } = settings.requirements;
+    assert!(!unique || reference::count_solutions(&board) == 1, "{board:?}");
+    assert!(!(no_traps || trap) || reference::traps(&board).is_empty() == no_traps, "{board:?}");
+}
+
+fn any_settings(rng: &mut Rng) -> Settings {
+    let side = rng.choice([4, 8, 8, 16, 16, 70]).unwrap();
+    let (rows, cols, min_moves) = (rng.usize(1..=side), rng.usize(2..=side), rng.u32(0..10));
+    let mut share = |one_in| if rng.u32(0..3) == 0 { rng.usize(0..=rows * cols / one_in) } else { 0 };
+    Settings {
+        floors: share(3),
+        pits: share(10),
+        walls: rng.usize(0..=rows * cols / 3),
+        seed: rng.u64(..),
+        rules: Rules::from_bits(rng.u32(0..8) & rng.choice([3, 7]).unwrap()).unwrap(),
+        min_moves,
+        max_moves: rng.choice([min_moves.max(1), min_moves + 3, u32::MAX]).unwrap(),
+        hardest: rng.u32(0..4) == 0,
+        requirements: Requirements::from_bits(rng.u32(0..6)).unwrap(),
+        effort: Some(1500),
+        ..Settings::of_size(rows, cols)
+    }
+}
+
+#[test]
+fn every_level_meets_its_settings() {
+    let (mut rng, mut made) = (Rng::with_seed(1), 0);
+    for index in 0..3000 {
+        let settings = any_settings(&mut rng);
+        match generate(settings, index) {
+            Ok(generated) => confirm(&settings, generated),
+            Err(Error::EffortSpent | Error::TooManyMoves | Error::TooManyTiles) => continue,
+            Err(error) => panic!("{error} for {settings:?}"),
+        }
+        made += 1;
+    }
+    assert!(made > 1700, "only {made} levels were made");
+}
+
+/// If this fails, levels that games ship as seeds have changed: that needs a new generator version.
+#[test]
+fn version_1_is_pinned() {
+    let base = Settings { version: 1, seed: 2027, min_moves: 8, ..Settings::default() };
+    let requiring = |bits| Settings { requirements: Requirements::from_bits(bits).unwrap(), ..base };
+    let all = [
+        base,
+        requiring(3),
+        requiring(4),
+        Settings { floors: 6, pits: 3, rules: Rules::from_bits(7).unwrap(), ..requiring(1) },
+        Settings { walls: 8, hardest: true, effort: Some(20_000), ..base },
+        Settings { hardest: true, effort: Some(20_000), ..requiring(2) },
+        Settings { rows: 20, cols: 70, walls: 200, min_moves: 40, ..base },
+    ];
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for level in
+        all.iter().flat_map(|&settings| (0..10).map(move |index| generate(settings, index).unwrap().level))
+    {
+        for value in level.tiles.iter().map(|&tile| tile.into()).chain([
+            level.start.row,
+            level.start.col,
+            level.goal.row,
+            level.goal.col,
+        ]) {
+            hash = (hash ^ value as u64).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+    assert_eq!(hash, 0xc5b7_d2f1_98a2_c592, "{hash:#x}");
+}
+
+#[test]
+fn levels_differ_across_indices_and_seeds() {
+    let settings = |seed| Settings { seed, min_moves: 10, ..Settings::default() };
+    let tiles: HashSet<_> = (0..40)
+        .flat_map(|seed| (0..40).map(move |index| generate(settings(seed), index).unwrap().level.tiles))
+        .collect();
+    assert_eq!(tiles.len(), 1600);
+}
+
+#[test]
+fn hardest_reaches_the_proven_maxima() {
+    for (walls, most) in [(3, 11), (4, 13), (5, 16), (6, 17), (7, 19), (8, 20)] {
+        let settings = Settings { walls, hardest: true, max_moves: most, ..Settings::of_size(6, 7) };
+        let generated = generate(settings, 0).unwrap();
+        assert_eq!(generated.fewest_moves, most);
+        confirm(&settings, generated);
+    }
+}
+
+#[test]
+fn contradictions_are_refused() {
+    let base = Settings::default();
+    for (settings, error) in [
+        (Settings { version: 2, ..base }, Error::GeneratorVersion),
+        (Settings { rows: 0, ..base }, Error::EmptyGrid),
+        (Settings::of_size(usize::MAX, usize::MAX), Error::GridTooLarge),
+        (Settings { walls: 99, ..base }, Error::TooManyTiles),
+        (Settings { floors: usize::MAX, ..base }, Error::TooManyTiles),
+        (Settings { min_moves: 5, max_moves: 4, ..base }, Error::EmptyMoveRange),
+        (Settings { min_moves: 0, max_moves: 0, ..base }, Error::EmptyMoveRange),
+        (Settings { min_moves: 80, ..base }, Error::TooManyMoves),
+        (Settings { min_moves: 10, walls: 0, ..base }, Error::TooManyMoves),
+        (
+            Settings { requirements: Requirements::from_bits(6).unwrap(), ..base },
+            Error::ConflictingRequirements,
+        ),
+    ] {
+        assert_eq!(Generator::new(settings).err(), Some(error), "{settings:?}");
+    }
+}
+
+#[test]
+fn work_is_bounded_and_can_be_cancelled() {
+    let generator =
+        Generator::new(Settings { min_moves: 70, effort: Some(100_000), ..Settings::default() }).unwrap();
+    let mut reports = Vec::new();
+    let result = generator.level_with_progress(0, &mut |progress| {
+        reports.push(progress.tries);
+        ControlFlow::Continue(())
+    });
+    assert_eq!(result, Err(Error::EffortSpent));
+    assert!(reports.len() > 2 && reports.is_sorted() && reports.iter().all(|&tries| tries <= 100_000));
+    assert_eq!(generator.level_with_progress(0, &mut |_| ControlFlow::Break(())), Err(Error::Cancelled));
+}
