@@ -43,6 +43,96 @@
 // The version of this header: major * 10000 + minor * 100 + patch.
 #define ROLLMAZE_VERSION 100
 
+// The call did what was asked.
+#define ROLLMAZE_OK 0
+
+// No path leads to the goal.
+#define ROLLMAZE_IMPOSSIBLE 1
+
+// An output buffer is too small.
+#define ROLLMAZE_ERROR_BUFFER_TOO_SMALL -1
+
+// A buffer is NULL, but its capacity or length is not 0.
+#define ROLLMAZE_ERROR_NULL_BUFFER -2
+
+// The grid is NULL.
+#define ROLLMAZE_ERROR_NULL_GRID -3
+
+// The grid has no rows or no columns.
+#define ROLLMAZE_ERROR_EMPTY_GRID -4
+
+// The grid is past the limits.
+#define ROLLMAZE_ERROR_GRID_TOO_LARGE -5
+
+// The start is outside the grid.
+#define ROLLMAZE_ERROR_START_OUTSIDE -6
+
+// The goal is outside the grid.
+#define ROLLMAZE_ERROR_GOAL_OUTSIDE -7
+
+// The start is on a wall.
+#define ROLLMAZE_ERROR_START_ON_WALL -8
+
+// The goal is on a wall.
+#define ROLLMAZE_ERROR_GOAL_ON_WALL -9
+
+// Memory ran out. Nothing has leaked, and the call may be tried again.
+#define ROLLMAZE_ERROR_OUT_OF_MEMORY -10
+
+// A bug in rollmaze.
+#define ROLLMAZE_ERROR_INTERNAL -11
+
+// The level or the settings are NULL.
+#define ROLLMAZE_ERROR_NULL_STRUCT -12
+
+// struct_size is not a size that this library knows.
+#define ROLLMAZE_ERROR_STRUCT_SIZE -13
+
+// The rules hold an unknown flag.
+#define ROLLMAZE_ERROR_UNKNOWN_RULE -14
+
+// Some cell holds a tile of a reserved kind.
+#define ROLLMAZE_ERROR_RESERVED_TILE -15
+
+// row_stride is shorter than a row.
+#define ROLLMAZE_ERROR_STRIDE_TOO_SHORT -16
+
+// row_stride takes the grid outside the address space.
+#define ROLLMAZE_ERROR_STRIDE_OVERFLOW -17
+
+// The start is on a pit.
+#define ROLLMAZE_ERROR_START_ON_PIT -18
+
+// The goal is on a pit.
+#define ROLLMAZE_ERROR_GOAL_ON_PIT -19
+
+// A replay's moves or distance do not fit in 32 bits.
+#define ROLLMAZE_ERROR_REPLAY_TOO_LONG -20
+
+// The settings name a generator version that this library does not have.
+#define ROLLMAZE_ERROR_GENERATOR_VERSION -21
+
+// The walls, floor tiles and pits leave no room for a start and a goal.
+#define ROLLMAZE_ERROR_TOO_MANY_TILES -22
+
+// min_moves is above max_moves.
+#define ROLLMAZE_ERROR_EMPTY_MOVE_RANGE -23
+
+// No level of that size with those tiles needs min_moves moves.
+#define ROLLMAZE_ERROR_TOO_MANY_MOVES -24
+
+// The requirements hold an unknown flag.
+#define ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT -25
+
+// The requirements ask for no traps and for a trap.
+#define ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS -26
+
+// No level met the settings within the effort.
+#define ROLLMAZE_ERROR_EFFORT_SPENT -27
+
+// The progress callback asked to stop.
+#define ROLLMAZE_ERROR_CANCELLED -28
+
 // The ball rolls over the goal, and wins only by coming to rest there.
 #define ROLLMAZE_RULE_STOP_ON_GOAL 1
 
@@ -80,6 +170,24 @@
 
 // The ball cannot leave this cell upward.
 #define ROLLMAZE_NO_EXIT_UP 128
+
+// The moves ran out with the ball at rest.
+#define ROLLMAZE_OUTCOME_PLAYING 0
+
+// The last move reached a goal.
+#define ROLLMAZE_OUTCOME_WON 1
+
+// A move sent the ball into a pit or off an open edge.
+#define ROLLMAZE_OUTCOME_LOST 2
+
+// A move would not shift the ball.
+#define ROLLMAZE_OUTCOME_BLOCKED 3
+
+// A byte is none of 'd', 'l', 'r' and 'u' in either case.
+#define ROLLMAZE_OUTCOME_BAD_LETTER 4
+
+// There is a move after the goal was reached.
+#define ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL 5
 
 // Both fields of the cost of a cell from which no path leads to a goal.
 #define ROLLMAZE_NO_PATH 4294967295
@@ -207,114 +315,6 @@ typedef struct rollmaze_settings {
 // the best level so far that meets the settings, or 0. Return 0 to go on, and anything else to
 // cancel. It must not throw or longjmp.
 typedef int (*rollmaze_progress)(void *user, uint64_t tries, uint64_t effort, uint32_t best_moves);
-
-// The call did what was asked.
-#define ROLLMAZE_OK 0
-
-// No path leads to the goal.
-#define ROLLMAZE_IMPOSSIBLE 1
-
-// An output buffer is too small.
-#define ROLLMAZE_ERROR_BUFFER_TOO_SMALL -1
-
-// A buffer is NULL, but its capacity or length is not 0.
-#define ROLLMAZE_ERROR_NULL_BUFFER -2
-
-// The grid is NULL.
-#define ROLLMAZE_ERROR_NULL_GRID -3
-
-// The grid has no rows or no columns.
-#define ROLLMAZE_ERROR_EMPTY_GRID -4
-
-// The grid is past the limits.
-#define ROLLMAZE_ERROR_GRID_TOO_LARGE -5
-
-// The start is outside the grid.
-#define ROLLMAZE_ERROR_START_OUTSIDE -6
-
-// The goal is outside the grid.
-#define ROLLMAZE_ERROR_GOAL_OUTSIDE -7
-
-// The start is on a wall.
-#define ROLLMAZE_ERROR_START_ON_WALL -8
-
-// The goal is on a wall.
-#define ROLLMAZE_ERROR_GOAL_ON_WALL -9
-
-// Memory ran out. Nothing has leaked, and the call may be tried again.
-#define ROLLMAZE_ERROR_OUT_OF_MEMORY -10
-
-// A bug in rollmaze.
-#define ROLLMAZE_ERROR_INTERNAL -11
-
-// The level or the settings are NULL.
-#define ROLLMAZE_ERROR_NULL_STRUCT -12
-
-// struct_size is not a size that this library knows.
-#define ROLLMAZE_ERROR_STRUCT_SIZE -13
-
-// The rules hold an unknown flag.
-#define ROLLMAZE_ERROR_UNKNOWN_RULE -14
-
-// Some cell holds a tile of a reserved kind.
-#define ROLLMAZE_ERROR_RESERVED_TILE -15
-
-// row_stride is shorter than a row.
-#define ROLLMAZE_ERROR_STRIDE_TOO_SHORT -16
-
-// row_stride takes the grid outside the address space.
-#define ROLLMAZE_ERROR_STRIDE_OVERFLOW -17
-
-// The start is on a pit.
-#define ROLLMAZE_ERROR_START_ON_PIT -18
-
-// The goal is on a pit.
-#define ROLLMAZE_ERROR_GOAL_ON_PIT -19
-
-// A replay's moves or distance do not fit in 32 bits.
-#define ROLLMAZE_ERROR_REPLAY_TOO_LONG -20
-
-// The settings name a generator version that this library does not have.
-#define ROLLMAZE_ERROR_GENERATOR_VERSION -21
-
-// The walls, floor tiles and pits leave no room for a start and a goal.
-#define ROLLMAZE_ERROR_TOO_MANY_TILES -22
-
-// min_moves is above max_moves.
-#define ROLLMAZE_ERROR_EMPTY_MOVE_RANGE -23
-
-// No level of that size with those tiles needs min_moves moves.
-#define ROLLMAZE_ERROR_TOO_MANY_MOVES -24
-
-// The requirements hold an unknown flag.
-#define ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT -25
-
-// The requirements ask for no traps and for a trap.
-#define ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS -26
-
-// No level met the settings within the effort.
-#define ROLLMAZE_ERROR_EFFORT_SPENT -27
-
-// The progress callback asked to stop.
-#define ROLLMAZE_ERROR_CANCELLED -28
-
-// The moves ran out with the ball at rest.
-#define ROLLMAZE_OUTCOME_PLAYING 0
-
-// The last move reached a goal.
-#define ROLLMAZE_OUTCOME_WON 1
-
-// A move sent the ball into a pit or off an open edge.
-#define ROLLMAZE_OUTCOME_LOST 2
-
-// A move would not shift the ball.
-#define ROLLMAZE_OUTCOME_BLOCKED 3
-
-// A byte is none of 'd', 'l', 'r' and 'u' in either case.
-#define ROLLMAZE_OUTCOME_BAD_LETTER 4
-
-// There is a move after the goal was reached.
-#define ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL 5
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,0 +1,87 @@
+//! Answers every level of a file, on all cores, streaming and in order.
+
+use anyhow::Result;
+use rollmaze::Level;
+use rollmaze_formats::{Options, ReadError, Record};
+use serde_json::json;
+
+use crate::input::{Input, explain};
+use crate::ordered::Threads;
+use crate::{Verdict, output};
+
+/// The levels that a thread takes at a time, if so many are at hand.
+const BLOCK: usize = 256;
+
+/// What a block of levels has to say.
+#[derive(Default)]
+struct Answers {
+    text: String,
+    complaints: Vec<String>,
+    verdict: Verdict,
+    levels: usize,
+}
+
+/// What stands in the output for a level that could not be answered.
+#[derive(Clone, Copy)]
+pub enum Placeholder {
+    Nothing,
+    Word,
+    Json,
+}
+
+pub struct Batch<'a> {
+    pub options: &'a Options,
+    pub threads: &'a Threads,
+    pub placeholder: Placeholder,
+}
+
+impl Batch<'_> {
+    /// `answer` gets each level and the line on which it begins, and adds to the output.
+    pub fn run(&self, input: Input, answer: impl Fn(&Level<'_>, usize, &mut String) -> Result<Verdict> + Sync) -> Result<Verdict> {
+        let Input { name, mut records, bar } = input;
+        let blocks = std::iter::from_fn(|| {
+            let mut block = vec![records.next()?];
+            while block.len() < BLOCK && !records.may_block() {
+                let Some(record) = records.next() else { break };
+                block.push(record);
+            }
+            Some(block)
+        });
+        let answer_one = |record: Result<Record, ReadError>, text: &mut String| {
+            let unread = |error: ReadError| (error.line, explain(&name, &error));
+            let record = record.map_err(unread)?;
+            let level = record.parse(self.options).map_err(unread)?;
+            let verdict = level.as_level().map_err(Into::into).and_then(|level| answer(&level, record.line, text));
+            verdict.map_err(|error| (record.line, format!("{name}:{}: {error}", record.line)))
+        };
+        let answer_block = |block: Vec<_>, _: &_| {
+            let mut answers = Answers { levels: block.len(), ..Answers::default() };
+            for record in block {
+                let verdict = answer_one(record, &mut answers.text).unwrap_or_else(|(line, complaint)| {
+                    answers.text += &match self.placeholder {
+                        Placeholder::Nothing => String::new(),
+                        Placeholder::Word => "error\n".to_owned(),
+                        Placeholder::Json => format!("{}\n", json!({"line": line, "error": complaint})),
+                    };
+                    answers.complaints.push(complaint);
+                    Verdict::Error
+                });
+                answers.verdict = answers.verdict.max(verdict);
+            }
+            answers
+        };
+
+        let (mut verdict, mut levels) = (Verdict::Yes, 0);
+        output::show(&bar);
+        self.threads.run(blocks, answer_block, |answers| {
+            (verdict, levels) = (verdict.max(answers.verdict), levels + answers.levels);
+            bar.set_message(output::count(levels as u64, "level"));
+            let write = || {
+                answers.complaints.iter().for_each(|complaint| output::complain(complaint));
+                output::print(&answers.text)
+            };
+            Ok(if output::is_terminal() || !answers.complaints.is_empty() { bar.suspend(write) } else { write() }?)
+        })?;
+        Ok(verdict)
+    }
+}

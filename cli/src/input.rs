@@ -1,0 +1,100 @@
+//! The options that say how to read a level, and the files that they apply to.
+
+use std::fs::{File, Metadata};
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::ProgressBar;
+use rollmaze::{Cell, LevelBuf, Rules};
+use rollmaze_formats::{Legend, Options, ReadError, Records, Remedy, parse_cell};
+
+use crate::output::{printable, progress_bar};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// Best means fewest moves, then least distance
+    #[arg(long)]
+    fewest_moves: bool,
+    /// The ball rolls over the goal, and wins only by coming to rest there
+    #[arg(long)]
+    stop_on_goal: bool,
+    /// The border is no wall: a ball that rolls off the grid is lost
+    #[arg(long)]
+    open_edges: bool,
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Rules {
+        Rules { stop_on_goal: self.stop_on_goal, fewest_moves: self.fewest_moves, open_edges: self.open_edges }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Level")]
+pub struct LevelArgs {
+    /// The start, counted from 0, in place of the file's
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    start: Option<Cell>,
+    /// The goal, counted from 0, in place of the file's
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    goal: Option<Cell>,
+    /// What characters stand for (ice, wall, floor, pit, start or goal), as in 'W=wall,space=ice,@=start'
+    #[arg(long, value_name = "CHAR=TILE,...", allow_hyphen_values = true)]
+    legend: Vec<String>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl LevelArgs {
+    pub fn options(&self) -> Result<Options> {
+        let legend: Legend = self.legend.join(",").parse().map_err(|message| anyhow!("--legend: {message}"))?;
+        Ok(Options { start: self.start, goal: self.goal, rules: self.rules.rules(), legend })
+    }
+}
+
+/// An open file of one level or many.
+pub struct Input {
+    pub name: String,
+    pub records: Records<Box<dyn Read + Send>>,
+    /// Follows the bytes that have been read. It is hidden until a batch shows it.
+    pub bar: ProgressBar,
+}
+
+impl Input {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self> {
+        let (name, size, stream): (_, _, Box<dyn Read + Send>) = if path == Path::new("-") {
+            ("<stdin>".to_owned(), None, Box::new(io::stdin()))
+        } else {
+            let name = printable(&path.to_string_lossy());
+            let file = File::open(path).with_context(|| name.clone())?;
+            (name, file.metadata().ok().filter(Metadata::is_file).map(|file| file.len()), Box::new(file))
+        };
+        let is_json_lines = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));
+        let bar = progress_bar(size);
+        let stream: Box<dyn Read + Send> = Box::new(bar.wrap_read(stream));
+        let records = Records::new(stream, is_json_lines).map_err(|error| anyhow!(explain(&name, &error)))?;
+        Ok(Self { name, records, bar })
+    }
+
+    /// The level of a file that has just one, as `what` needs.
+    pub fn only_level(mut self, options: &Options, what: &str) -> Result<LevelBuf> {
+        let record = self.records.next().context("there is no level")?;
+        let level = record.and_then(|record| record.parse(options)).map_err(|error| anyhow!(explain(&self.name, &error)))?;
+        ensure!(self.records.next().is_none(), "{}: {what} takes one level, and this file has several", self.name);
+        Ok(level)
+    }
+}
+
+/// The error's place and cause, and the option that would help.
+pub fn explain(name: &str, error: &ReadError) -> String {
+    let remedy = match error.remedy {
+        Some(Remedy::Start) => "; give one with --start ROW,COL",
+        Some(Remedy::Goal) => "; give one with --goal ROW,COL",
+        Some(Remedy::Legend) => "; say what it stands for with --legend, as in --legend 'W=wall,space=ice'",
+        None => "",
+    };
+    format!("{name}:{error}{remedy}")
+}

@@ -1,0 +1,64 @@
+//! The `rollmaze` command.
+
+#![forbid(unsafe_code)]
+
+mod analyze;
+mod batch;
+mod generate;
+mod input;
+mod ordered;
+mod output;
+mod replay;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solves rolling-ball (ice-sliding) mazes exactly
+#[derive(Parser)]
+#[command(name = "rollmaze", version, after_help = "Exit status: 0 yes, 1 no (impossible, not met, not won), 2 error.")]
+enum Command {
+    /// Print the best path, or "impossible"
+    Solve(solve::Args),
+    /// Report par, the number of optimal solutions, and traps
+    Analyze(analyze::Args),
+    /// Play moves, and say where the ball stops and whether they win
+    Replay(replay::Args),
+    /// Make levels to order
+    Generate(generate::Args),
+}
+
+/// The exit status. That of several levels is the greatest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    #[default]
+    Yes,
+    No,
+    Error,
+}
+
+impl From<bool> for Verdict {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
+fn main() -> ExitCode {
+    let verdict = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Generate(args) => generate::run(&args),
+    };
+    let verdict = verdict.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        // The reader has all that it wants.
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Verdict::Yes,
+        _ => {
+            output::complain(&format!("{error:#}"));
+            Verdict::Error
+        }
+    });
+    ExitCode::from(verdict as u8)
+}

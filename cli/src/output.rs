@@ -1,0 +1,84 @@
+//! Writing to the terminal and to files.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use rollmaze::{Cost, Level};
+
+/// Text from outside, with anything that a terminal would obey spelt out.
+pub fn printable(text: &str) -> String {
+    let escaped = |character: char| if "\\'\"".contains(character) { character.to_string() } else { character.escape_debug().to_string() };
+    text.chars().map(escaped).collect()
+}
+
+pub fn complain(message: &str) {
+    // If even this stream is closed, the exit status is all that is left.
+    let _ = writeln!(io::stderr(), "rollmaze: {}", printable(message));
+}
+
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Prints a finished answer. A reader that has gone away does not change the verdict.
+pub fn print_answer(text: &str) -> io::Result<()> {
+    print(text).or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+pub fn is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+pub fn count(number: impl Into<u64>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn describe(cost: Cost) -> String {
+    format!("distance {}, {}", cost.distance, count(cost.moves, "move"))
+}
+
+/// The board with `route`, if the output is a terminal on which it fits, and else nothing.
+pub fn board(level: &Level<'_>, route: &str) -> Result<String> {
+    if !is_terminal() {
+        return Ok(String::new());
+    }
+    let (rows, cols) = console::Term::stdout().size();
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    // The answer and the next prompt need lines too.
+    let room = (usize::from(rows).saturating_sub(3), cols.into());
+    Ok(rollmaze_formats::terminal(level, route, room, has_colour)?.unwrap_or_default())
+}
+
+/// A bar that is hidden until [`show`]. With no `length` it only counts.
+pub fn progress_bar(length: Option<u64>) -> ProgressBar {
+    let template = if length.is_some() { "{wide_bar} {percent}% {msg}" } else { "{spinner} {msg}" };
+    let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_finish(ProgressFinish::AndClear);
+    bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+}
+
+/// Draws the bar on standard error, if that is a terminal.
+pub fn show(bar: &ProgressBar) {
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+}
+
+/// Replaces the file in one step, so that a failure leaves it as it was.
+pub fn replace_file(path: &Path, contents: &str) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::write(path, contents);
+    }
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // Opened as any new file is, so that it gets the usual permissions and not a private file's.
+    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| fs::File::create_new(name))?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.write_all(contents.as_bytes())?;
+    draft.persist(path).map(drop).map_err(|error| error.error)
+}

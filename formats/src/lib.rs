@@ -1,0 +1,21 @@
+//! Reads the level files that people have, writes levels, and draws them.
+//!
+//! ```
+//! use rollmaze_formats::{Options, read_all};
+//!
+//! let levels = read_all("Level 1\r\n\r\n..G\r\n.#.\r\nS..".as_bytes(), &Options::default())?;
+//! assert_eq!(levels[0].as_level()?.solve()?.unwrap().letters, "ru");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod draw;
+mod read;
+mod words;
+mod write;
+
+pub use draw::{svg, terminal};
+pub use read::{Legend, Options, ReadError, Record, Records, Remedy, read_all};
+pub use words::{parse_cell, rule_names};
+pub use write::{VERSION, json_fields, text};

@@ -1,0 +1,40 @@
+//! How cells, rules and sides are spelt, in files and in options.
+
+use rollmaze::{Cell, Direction, Rules};
+
+/// In the order of their flags.
+const RULES: [&str; 3] = ["stop-on-goal", "fewest-moves", "open-edges"];
+const SIDES: [&str; 4] = ["down", "left", "right", "up"];
+
+/// Reads `ROW,COL`.
+pub fn parse_cell(text: &str) -> Result<Cell, String> {
+    let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+    let cell = numbers.and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    cell.ok_or_else(|| format!("{} is not a cell: write ROW,COL, counted from 0", quoted(text.trim())))
+}
+
+/// The names of the rules that are set.
+pub fn rule_names(rules: Rules) -> impl Iterator<Item = &'static str> {
+    (0..).zip(RULES).filter(move |(bit, _)| rules.bits() >> bit & 1 != 0).map(|(_, name)| name)
+}
+
+/// The flag of the rule with this name.
+pub(crate) fn parse_rule(name: &str) -> Result<u32, String> {
+    let bit = RULES.iter().position(|rule| name.replace('_', "-").eq_ignore_ascii_case(rule));
+    bit.map(|bit| 1 << bit).ok_or_else(|| format!("{} is not a rule: they are {}", quoted(name), RULES.join(", ")))
+}
+
+pub(crate) fn side_name(side: Direction) -> &'static str {
+    SIDES[side as usize]
+}
+
+pub(crate) fn parse_side(name: &str) -> Result<Direction, String> {
+    let side = Direction::ALL.into_iter().find(|&side| name.eq_ignore_ascii_case(side_name(side)));
+    side.ok_or_else(|| format!("{} is not a side: they are {}", quoted(name), SIDES.join(", ")))
+}
+
+/// The user's text as it may stand in a message: short, and with nothing that a terminal obeys.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(24).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}

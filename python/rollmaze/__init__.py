@@ -1,0 +1,50 @@
+"""Solve and generate rolling-ball (ice-sliding) mazes exactly.
+
+>>> import rollmaze
+>>> rollmaze.find_shortest_way([[0, 0, 0], [0, 1, 0], [0, 0, 0]], ball=(2, 0), hole=(0, 2))
+'ru'
+"""
+
+from ._batch import Paths, solve_batch
+from ._errors import EffortSpentError, LevelError, ReadError, RollmazeError, SettingsError
+from ._generate import Levels, Settings, generate, generate_batch
+from ._level import Analysis, Hints, Level, Replay, Solution, Stop
+from ._names import Mark, Outcome, Rules, Tile
+from ._native import GENERATOR_VERSION, find_shortest_way
+from ._native import VERSION as __version__
+from ._read import parse, read, read_all
+
+__all__ = [
+    "GENERATOR_VERSION",
+    "Analysis",
+    "EffortSpentError",
+    "Hints",
+    "Level",
+    "LevelError",
+    "Levels",
+    "Mark",
+    "Outcome",
+    "Paths",
+    "ReadError",
+    "Replay",
+    "RollmazeError",
+    "Rules",
+    "Settings",
+    "SettingsError",
+    "Solution",
+    "Stop",
+    "Tile",
+    "__version__",
+    "find_shortest_way",
+    "generate",
+    "generate_batch",
+    "parse",
+    "read",
+    "read_all",
+    "solve_batch",
+]
+
+# Pickles then name the package, and not a private module that may move.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type):
+        _public.__module__ = __name__

@@ -1,0 +1,46 @@
+"""Turns the caller's arrays into the form that the native code reads, with no value changed."""
+
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import LevelError
+
+Cell = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+
+
+def _integers(values: ArrayLike, what: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise LevelError(f"the rows of the {what} are ragged") from error
+    if array.dtype.kind not in "biu" and array.size:
+        raise TypeError(f"the {what} must hold integers or bools, not {array.dtype}")
+    return array
+
+
+def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool) -> NDArray[np.uint8]:
+    """The grid, or the stack of grids, as contiguous bytes."""
+    array = _integers(grid, "grid")
+    if array.ndim != dimensions:
+        raise LevelError(f"expected an array of {dimensions} dimensions, not of {array.ndim}")
+    rows, cols = array.shape[-2:]
+    # A view can be far larger than the memory behind it, so this comes before any copy.
+    if max(rows, cols) > 65535 or rows * cols > 1 << 28:
+        raise LevelError("the grid is too large: the limits are 65,535 cells a side and 2^28 cells in all")
+    if is_maze and array.itemsize > 1:
+        array = array != 0
+    elif not is_maze and array.dtype != np.uint8 and array.size and not 0 <= array.min() <= array.max() <= 255:
+        raise LevelError("the grid holds a value that is not a tile: tiles are 0 to 255")
+    return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, dtype=np.uint8)
+
+
+def as_cells(cells: ArrayLike, count: int, what: str) -> NDArray[np.int64]:
+    """A (row, col) for each of `count` levels. A single one stands for all."""
+    array = _integers(cells, what)
+    if array.shape not in ((2,), (count, 2)):
+        raise LevelError(f"the {what} must have the shape ({count}, 2) or (2,), not {array.shape}")
+    # A value past the range of int64 turns negative, and is refused as outside the grid.
+    return np.require(np.broadcast_to(array, (count, 2)), np.int64, "CA")

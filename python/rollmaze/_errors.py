@@ -1,0 +1,29 @@
+"""The exceptions. An impossible level is an answer, and raises none."""
+
+
+class RollmazeError(Exception):
+    """The base of the package's exceptions."""
+
+
+class LevelError(RollmazeError, ValueError):
+    """A grid, a start, a goal or the rules are not valid."""
+
+
+class ReadError(RollmazeError, ValueError):
+    """A level file cannot be read. `line` and `column` count from 1."""
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class SettingsError(RollmazeError, ValueError):
+    """The generator's settings are not valid, or contradict each other."""
+
+
+class EffortSpentError(RollmazeError):
+    """No level met the settings within the effort."""

@@ -1,0 +1,41 @@
+//! The library's errors as the package's exceptions.
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::{PyErr, PyResult, import_exception};
+use rollmaze::Error;
+use rollmaze_formats::Remedy;
+
+import_exception!(rollmaze._errors, LevelError);
+import_exception!(rollmaze._errors, ReadError);
+import_exception!(rollmaze._errors, SettingsError);
+import_exception!(rollmaze._errors, EffortSpentError);
+
+/// The exception for `error`. `context` goes before its message.
+pub fn exception(error: Error, context: &str) -> PyErr {
+    let message = format!("{context}{error}");
+    match error {
+        Error::OutOfMemory => PyMemoryError::new_err(message),
+        Error::EffortSpent => EffortSpentError::new_err(message),
+        _ => LevelError::new_err(message),
+    }
+}
+
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for rollmaze::Result<T> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| exception(error, ""))
+    }
+}
+
+pub fn unreadable(name: &str, error: &rollmaze_formats::ReadError) -> PyErr {
+    let remedy = match error.remedy {
+        Some(Remedy::Start) => "; give one with start=(row, col)",
+        Some(Remedy::Goal) => "; give one with goal=(row, col)",
+        Some(Remedy::Legend) => "; say what it stands for, as in legend={'W': 'wall', ' ': 'ice'}",
+        None => "",
+    };
+    ReadError::new_err((format!("{name}:{error}{remedy}"), error.line, error.column))
+}

@@ -1,0 +1,28 @@
+//! `rollmaze._native`: converts arguments and forwards. The Python files beside it shape the API.
+
+mod batch;
+mod board;
+mod errors;
+mod generate;
+mod grids;
+mod work;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::batch::solve_batch;
+    #[pymodule_export]
+    use super::board::{Board, find_shortest_way, read_all};
+    #[pymodule_export]
+    use super::generate::{generate, generate_batch};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("GENERATOR_VERSION", rollmaze::GENERATOR_VERSION)
+    }
+}

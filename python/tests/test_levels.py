@@ -1,0 +1,125 @@
+import json
+import os
+import pickle
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import rollmaze
+from rollmaze import Level, LevelError, Mark, Outcome, Rules, Tile, find_shortest_way
+
+MAZE = [[0, 0, 0, 0, 0], [1, 1, 0, 0, 1], [0, 0, 0, 0, 0], [0, 1, 0, 0, 1], [0, 1, 0, 0, 0]]
+LEVEL = Level(MAZE, (4, 3), (0, 1))
+
+
+def test_the_leetcode_function():
+    assert find_shortest_way(MAZE, [4, 3], [0, 1]) == "lul"
+    assert find_shortest_way(maze=MAZE, ball=(4, 3), hole=np.array([3, 0])) == "impossible"
+
+
+def test_published_answers():
+    if "ROLLMAZE_LEVELS" not in os.environ:
+        pytest.skip("ROLLMAZE_LEVELS does not name the folder of public levels")
+    lines = Path(os.environ["ROLLMAZE_LEVELS"], "leetcode.jsonl").read_text().splitlines()
+    cases = [case for case in map(json.loads, lines) if case["problem"] == 499]
+    assert cases
+    for case in cases:
+        assert find_shortest_way(case["maze"], case["start"], case["goal"]) == case["expected"]
+
+
+@pytest.mark.parametrize("dtype", ["?", "i1", "u1", "i2", ">u2", "i4", "u4", "i8", ">i8", "u8"])
+def test_any_integer_type_in_any_layout(dtype):
+    array = np.array(MAZE, dtype)
+    spread = np.ones((10, 15), dtype)
+    spread[::2, ::3] = array
+    for grid in (array, np.asfortranarray(array), spread[::2, ::3], array[::-1].copy()[::-1], list(array)):
+        assert find_shortest_way(grid, (4, 3), (0, 1)) == "lul"
+        assert Level(grid, (4, 3), (0, 1)) == LEVEL
+    assert Level([list(row) for row in array], (4, 3), (0, 1)) == LEVEL
+
+
+@pytest.mark.parametrize("wall", [256, -1, -256, 2**40])
+def test_no_value_is_truncated(wall):
+    array = np.array(MAZE) * wall
+    for grid in (array, array.tolist(), tuple(map(tuple, array.tolist()))):
+        assert find_shortest_way(grid, (4, 3), (0, 1)) == "lul"
+        assert Level.from_maze(grid, (4, 3), (0, 1)) == LEVEL
+        with pytest.raises(LevelError, match="not a tile"):
+            Level(grid, (4, 3), (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("grid", "start", "error", "words"),
+    [
+        ([[0, 0.5]], (0, 0), TypeError, "float"),
+        (np.zeros((2, 2)), (0, 0), TypeError, "float"),
+        ([["0", "0"]], (0, 0), TypeError, "str"),
+        ([[0, 0], [0]], (0, 0), LevelError, "ragged"),
+        (((0, 0), (0,)), (0, 0), LevelError, "ragged"),
+        ([], (0, 0), LevelError, "empty"),
+        ([0, 0], (0, 0), LevelError, "dimensions"),
+        (np.broadcast_to(0, (60000, 60000)), (0, 0), LevelError, "too large"),
+        (MAZE, (-1, 0), LevelError, "start is outside"),
+        (MAZE, (2**70, 0), LevelError, "start is outside"),
+        (MAZE, (1, 0), LevelError, "start is on a wall"),
+        (MAZE, (0.5, 0), TypeError, "float"),
+        (MAZE, (0, 0, 0), TypeError, "pair"),
+    ],
+    ids=range(13),
+)
+def test_bad_input_names_its_cause(grid, start, error, words):
+    for call in (find_shortest_way, Level):
+        with pytest.raises(error, match=words):
+            call(grid, start, (0, 1))
+
+
+def test_questions():
+    best = LEVEL.solve()
+    assert (best.path, best.distance, best.moves) == ("lul", 6, 3)
+    assert Level(MAZE, (4, 3), (0, 1), Rules.STOP_ON_GOAL).solve() is None
+    assert [solution.path for solution in LEVEL.solutions(10)] == ["lul", "ul"]
+    assert LEVEL.replay("Uu") == rollmaze.Replay(Outcome.BLOCKED, 1, (((0, 3), 4),))
+    hints = LEVEL.hints()
+    assert (hints.letters[4, 3], hints.distances[4, 3], hints.moves[4, 3]) == ("l", 6, 3)
+    assert (hints.letters[1, 0], hints.distances[1, 0], hints.distances[0, 1]) == ("", -1, 0)
+    analysis = Level(np.zeros((5, 5), int), (2, 2), (3, 2)).analyze()
+    assert (analysis.solutions, analysis.rests, analysis.traps, analysis.into_trap) == (1, 8, 6, "l")
+    assert (analysis.marks == Mark.TRAP).sum() == 6
+    assert Level([[Tile.FLOOR | Tile.NO_EXIT_RIGHT, Tile.ICE]], (0, 0), (0, 1)).solve() is None
+
+
+def test_reading(tmp_path):
+    assert rollmaze.parse(str(LEVEL)) == LEVEL
+    assert rollmaze.parse("@ W\n", goal=(0, 1), legend={"@": "start", " ": "ice", "W": "wall"}).solve().path == "r"
+    file = tmp_path / "levels.txt"
+    file.write_text(str(LEVEL), encoding="utf-16")
+    assert rollmaze.read(file, rules=Rules.FEWEST_MOVES).solve().path == "ul"
+    file.write_text(str(LEVEL) * 2)
+    assert rollmaze.read_all(str(file)) == [LEVEL, LEVEL]
+    with pytest.raises(rollmaze.ReadError, match="read_all"):
+        rollmaze.read(file)
+    with pytest.raises(FileNotFoundError, match="missing"):
+        rollmaze.read(tmp_path / "missing")
+    with pytest.raises(rollmaze.ReadError, match="unknown character.*legend=") as caught:
+        rollmaze.parse("S..\n.?G")
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.line, copy.column, str(copy)) == (2, 2, str(caught.value))
+
+
+def test_pictures():
+    def numbers(shown):
+        texts = ElementTree.fromstring(shown._repr_svg_()).iterfind(".//{*}text")
+        return [text.text for text in texts if text.text.isdigit()]
+
+    assert (numbers(LEVEL), numbers(LEVEL.solve())) == ([], ["1", "2", "3"])
+
+
+def test_pickles():
+    for value in (LEVEL, LEVEL.solve(), LEVEL.replay("ul"), rollmaze.Settings(rules=Rules.OPEN_EDGES)):
+        data = pickle.dumps(value)
+        assert pickle.loads(data) == value and hash(pickle.loads(data)) == hash(value)
+        assert b"rollmaze._" not in data
+    assert (pickle.loads(pickle.dumps(LEVEL.hints())).letters == LEVEL.hints().letters).all()
+    assert pickle.loads(pickle.dumps(LEVEL.analyze())).solutions == 2
