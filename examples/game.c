@@ -9,12 +9,12 @@ enum { ROWS = 6, COLS = 8 };
 enum tile_id { FROZEN = '.', BOULDER = 'O', TREE = 'T', SNOW = '*', WATER = '~', DOOR = 'D' };
 
 static const char WORLD[ROWS][COLS + 1] = {
-    "....O...",
-    ".*......",
-    "......T.",
-    "O....D..",
-    "..~....O",
-    "...O....",
+    "......O.",
+    "..D.T~.O",
+    ".....*..",
+    ".O......",
+    ".....T.O",
+    "........",
 };
 
 static void must(rollmaze_status status) {
@@ -29,7 +29,7 @@ int main(void) {
     const rollmaze_level fresh = {
         .struct_size = sizeof fresh, .rules = ROLLMAZE_RULE_FEWEST_MOVES,
         .tiles = (const uint8_t *)WORLD, .rows = ROWS, .cols = COLS, .row_stride = sizeof WORLD[0],
-        .tile_map = meaning, .start_row = 0, .start_col = 0, .goal_row = 3, .goal_col = 5};
+        .tile_map = meaning, .start_row = 5, .start_col = 1, .goal_row = 1, .goal_col = 2};
 
     /* One call when the level loads answers the hint button for the whole game. */
     char hints[ROWS * COLS];
@@ -49,10 +49,20 @@ int main(void) {
             must(rollmaze_level_replay(&now, &key, 1, NULL, 0, &move));
             now.start_row = move.end.row;
             now.start_col = move.end.col;
-            if (move.outcome == ROLLMAZE_OUTCOME_WON) return puts("You are out!") < 0;
-            if (move.outcome == ROLLMAZE_OUTCOME_LOST) puts("Splash!"), now = fresh;
-            else if (move.outcome != ROLLMAZE_OUTCOME_PLAYING) puts("Not that way.");
-            else if (!hints[move.end.row * COLS + move.end.col]) puts("This is a dead end.");
+            switch (move.outcome) {
+            case ROLLMAZE_OUTCOME_WON:
+                puts("You are out!");
+                return 0;
+            case ROLLMAZE_OUTCOME_LOST:
+                puts("Splash!");
+                now = fresh;
+                break;
+            case ROLLMAZE_OUTCOME_PLAYING:
+                if (!hints[move.end.row * COLS + move.end.col]) puts("This is a dead end.");
+                break;
+            default:
+                puts("Not that way.");
+            }
         }
     }
     return 0;

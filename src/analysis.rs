@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use crate::error::{Error, Result};
-use crate::level::{Area, Cell, Level};
+use crate::level::Level;
 use crate::memory;
 use crate::roll::line;
 use crate::roll::plane::each_direction;
@@ -58,11 +58,10 @@ impl Level<'_> {
     /// ```
     pub fn analyze(&self, marks: Option<&mut [u8]>) -> Result<Analysis> {
         let cells = self.layout().cells();
-        let marks = marks.map(|marks| marks.get_mut(..cells).ok_or(Error::BufferTooSmall)).transpose()?;
-        let marks = marks.map(|marks| {
+        let mut marks = marks.map(|marks| marks.get_mut(..cells).ok_or(Error::BufferTooSmall)).transpose()?;
+        if let Some(marks) = &mut marks {
             marks.fill(Mark::None as u8);
-            marks
-        });
+        }
         if self.is_goal(self.start()) {
             return Ok(Analysis { solutions: 1, ..Analysis::default() });
         }
@@ -114,10 +113,8 @@ fn explore(chunks: &mut Chunks<'_>) -> Result<(usize, Vec<Place>)> {
 }
 
 fn way_into_trap(chunks: &mut Chunks<'_>, winning: &Marks) -> Result<Option<Path>> {
-    let layout = chunks.level.layout();
-    let anywhere = Area::of(Cell::default()).including(Cell::new(layout.rows() - 1, layout.cols() - 1));
     chunks.reopen();
-    optimal::best_path(chunks, anywhere, Task::Strand(winning))?
+    optimal::best_path(chunks, chunks.level.layout().area(), Task::Strand(winning))?
         .map(|trail| Path::new(&trail.letters, trail.cost))
         .transpose()
 }

@@ -3,8 +3,8 @@
 //! A roll has one end, so each cell is looked at once for each direction, when that end's cost is
 //! final. The work is linear in the cells.
 
-use crate::error::{Error, Result};
-use crate::level::{Cell, Cost, Level};
+use crate::error::Result;
+use crate::level::{Cell, Cost, Direction, Level};
 use crate::memory;
 use crate::roll::plane::each_direction;
 use crate::search::queue::BucketQueue;
@@ -37,62 +37,82 @@ impl Level<'_> {
         Ok(hints)
     }
 
-    /// The same, into the first `rows * cols` items of the caller's arrays.
-    pub fn hints_into(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
-        let cells = self.layout().cells();
-        let (letters, costs) =
-            letters.get_mut(..cells).zip(costs.get_mut(..cells)).ok_or(Error::BufferTooSmall)?;
-        let clear = |letters: &mut [u8], costs: &mut [Cost]| {
+    /// The same, into maps that are filled with 0 and [`Cost::NO_PATH`]. After an error they are again.
+    pub(crate) fn spread_hints(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
+        let mut spread = Spread { level: self, letters, costs, queue: BucketQueue::new()? };
+        let result = match self.rules().fewest_moves {
+            true => spread.run(|cost| cost.moves),
+            false => spread.run(|cost| cost.distance),
+        };
+        result.inspect_err(|_| {
             letters.fill(0);
             costs.fill(Cost::NO_PATH);
-        };
-        clear(letters, costs);
-        self.spread_hints(letters, costs).inspect_err(|_| clear(letters, costs))
+        })
+    }
+}
+
+struct Spread<'a> {
+    level: &'a Level<'a>,
+    letters: &'a mut [u8],
+    costs: &'a mut [Cost],
+    queue: BucketQueue<(u16, u16)>,
+}
+
+impl Spread<'_> {
+    fn run(&mut self, measure: impl Fn(Cost) -> u32 + Copy) -> Result<()> {
+        let (level, area) = (self.level, self.level.goal_area());
+        let mut goals = std::iter::successors(Some(area.first), |&cell| area.after(cell))
+            .filter(|&cell| level.is_goal(cell));
+        loop {
+            let (to, onward) = if let Some(goal) = goals.next() {
+                self.costs[level.layout().index(goal)] = Cost::default();
+                (goal, Cost::default())
+            } else if let Some((row, col)) = self.queue.pop() {
+                let rest = Cell::new(row.into(), col.into());
+                (rest, self.costs[level.layout().index(rest)])
+            } else if self.queue.advance()? {
+                continue;
+            } else {
+                return Ok(());
+            };
+            if measure(onward) == self.queue.key() {
+                each_direction!(|direction| self.offer(to, onward, direction, measure)?);
+            }
+        }
     }
 
-    fn spread_hints(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
-        let (layout, rules) = (self.layout(), self.rules());
-        let rank = |cost: Cost| u64::from(rules.measure(cost)) << 32 | u64::from(cost.distance);
-        let queued = |cell: Cell| (cell.row as u16, cell.col as u16);
-        let mut queue = BucketQueue::new()?;
-        let area = self.goal_area();
-        for goal in std::iter::successors(Some(area.first), |&cell| area.after(cell))
-            .filter(|&cell| self.is_goal(cell))
-        {
-            costs[layout.index(goal)] = Cost::default();
-            queue.push_if(true, 0, queued(goal))?;
-        }
-        loop {
-            while let Some((row, col)) = queue.pop() {
-                let to = Cell::new(row.into(), col.into());
-                let onward = costs[layout.index(to)];
-                if rules.measure(onward) != queue.key() {
-                    continue;
+    /// Offers each cell whose roll in `direction` ends at `to` the path that goes on from there.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        to: Cell,
+        onward: Cost,
+        direction: Direction,
+        measure: impl Fn(Cost) -> u32,
+    ) -> Result<()> {
+        let (level, letter) = (self.level, direction.letter());
+        let rank = |cost: Cost, letter: u8| {
+            u128::from(measure(cost)) << 64 | u128::from(cost.distance) << 32 | u128::from(letter)
+        };
+        level.for_each_source(
+            to,
+            direction,
+            #[inline(always)]
+            |from, length| {
+                let (index, cost) = (level.layout().index(from), onward.and_roll(length));
+                let known = (self.costs[index], self.letters[index]);
+                if rank(cost, letter) >= rank(known.0, known.1) {
+                    return Ok(());
                 }
-                each_direction!(|direction| self.for_each_source(
-                    to,
-                    direction,
-                    #[inline(always)]
-                    |from, length| -> Result<()> {
-                        let (index, cost) = (layout.index(from), onward.and_roll(length));
-                        let known = costs[index];
-                        if (rank(cost), direction.letter()) < (rank(known), letters[index]) {
-                            (costs[index], letters[index]) = (cost, direction.letter());
-                            let can_rest = self.may_rest(from, direction);
-                            let is_nearer = rules.measure(cost) < rules.measure(known);
-                            queue.push_if(
-                                is_nearer & can_rest,
-                                rules.measure(cost) - queue.key(),
-                                queued(from),
-                            )?;
-                        }
-                        Ok(())
-                    }
-                )?);
-            }
-            if !queue.advance()? {
-                return Ok(());
-            }
-        }
+                (self.costs[index], self.letters[index]) = (cost, letter);
+                let is_wanted = (measure(cost) < measure(known.0)) & level.may_rest(from, direction);
+                self.queue.push_if(
+                    is_wanted,
+                    measure(cost) - measure(onward),
+                    (from.row as u16, from.col as u16),
+                    |_| false,
+                )
+            },
+        )
     }
 }

@@ -49,3 +49,8 @@ pub use level::{
 pub use replay::{Outcome, Replay, Stop};
 pub use solutions::Solutions;
 pub use solve::Path;
+
+/// Runs the Rust samples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;

@@ -101,9 +101,12 @@ fn examples() {
 #[test]
 fn game() {
     let keys = Path::new(SCRATCH).join("keys");
-    fs::write(&keys, "? u").unwrap();
+    fs::write(&keys, "? d l ? z ururu ururdlu").unwrap();
     let said = output(compile("examples/game.c", "c99", true).stdin(fs::File::open(keys).unwrap()));
-    assert_eq!(said, "");
+    assert_eq!(
+        said,
+        "Try u: 7 to go.\nNot that way.\nThis is a dead end.\nPress z.\nSplash!\nYou are out!\n"
+    );
 }
 
 #[test]

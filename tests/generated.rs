@@ -7,7 +7,10 @@ fn assert_fresh(path: &str, fresh: &str) {
         fs::write(path, fresh).unwrap();
     }
     let committed = fs::read_to_string(path).unwrap();
-    assert!(committed.lines().eq(fresh.lines()), "{path} is stale. Run: ROLLMAZE_REFRESH=1 cargo test --test generated");
+    assert!(
+        committed.lines().eq(fresh.lines()),
+        "{path} is stale. Run: ROLLMAZE_REFRESH=1 cargo test --test generated"
+    );
 }
 
 #[test]
@@ -38,6 +41,8 @@ fn csharp_declarations() {
 
 #[test]
 fn version_is_the_crates() {
-    let version = env!("CARGO_PKG_VERSION").split('.').fold(0, |version, part| 100 * version + part.parse::<u32>().unwrap());
+    let version = env!("CARGO_PKG_VERSION")
+        .split('.')
+        .fold(0, |version, part| 100 * version + part.parse::<u32>().unwrap());
     assert_eq!(rollmaze::ffi::rollmaze_version(), version);
 }

@@ -184,7 +184,10 @@ fn assert_within_bounds(rows: usize, cols: usize) {
         ("lattice", &|| make::tie_lattice(rows, cols)),
         ("random", &|| make::random(&mut Rng::with_seed(4), rows, cols, Mix::walls(15))),
         ("zigzag", &|| make::zigzag(rows, cols)),
-        ("floor", &|| Board::from_fn(rows, cols, |_, _| FLOOR)),
+        // The wall forces a detour, so the search floods all the floor before it.
+        ("floor", &|| {
+            Board::from_fn(rows, cols, |row, col| if col + 9 == cols && row > 3 { 1 } else { FLOOR })
+        }),
         ("goals", &|| Board::from_fn(rows, cols, |row, col| if row + col < 9 { FLOOR } else { GOAL })),
     ];
     for (name, make) in makers {
@@ -193,7 +196,7 @@ fn assert_within_bounds(rows: usize, cols: usize) {
             (Solve, 0, 8),
             (LevelSolve, 0, 8),
             (LevelSolve, FEWEST_MOVES, 8),
-            (Hints, 0, 8),
+            (Hints, 0, 24),
             (Analyze, 0, 24),
             (Solutions, 0, 24),
             (Generate, 0, 64),

@@ -21,9 +21,11 @@ pub fn near_goals() {
         let pairs: Vec<_> = std::iter::repeat_with(|| {
             let start = make::open_cell(&mut rng, &small);
             let turns = [0, 2, 0].map(|way| if rng.bool() { way } else { 3 - way });
-            (start, turns.into_iter().fold(start, |cell, way| large.roll(cell, way).to))
+            let roll = |cell, way| Some(large.roll(cell, way).to).filter(|&(row, col)| row.max(col) < 255);
+            Some((start, turns.into_iter().try_fold(start, roll)?))
         })
-        .filter(|&(start, goal)| start != goal && goal.0.max(goal.1) < 256)
+        .flatten()
+        .filter(|&(start, goal)| start != goal)
         .take(2000)
         .collect();
         let [small, large] = [small, large].map(|board| {

@@ -78,7 +78,13 @@ fn run_file(args: &Args, options: &Options, file: &Path) -> Result<Verdict> {
     Ok(verdict)
 }
 
-fn report(args: &Args, level: &Level<'_>, file: &str, line: Option<usize>, text: &mut String) -> Result<Verdict> {
+fn report(
+    args: &Args,
+    level: &Level<'_>,
+    file: &str,
+    line: Option<usize>,
+    text: &mut String,
+) -> Result<Verdict> {
     let (best, analysis) = (level.solve()?, level.analyze(None)?);
     let failed: Vec<_> = args.require.iter().filter(|requirement| !requirement.is_met(&analysis)).collect();
     let Analysis { rests, traps, solutions, into_trap } = analysis;
@@ -94,9 +100,15 @@ fn report(args: &Args, level: &Level<'_>, file: &str, line: Option<usize>, text:
         return Ok(failed.is_empty().into());
     }
     writeln!(text, "{file}{}", line.map_or(String::new(), |line| format!(":{line}")))?;
-    let par = best.map_or("impossible".to_owned(), |best| format!("{} ({})", output::describe(best.cost), best.letters));
+    let par = best.map_or("impossible".to_owned(), |best| {
+        format!("{} ({})", output::describe(best.cost), best.letters)
+    });
     writeln!(text, "  par: {par}")?;
-    writeln!(text, "  optimal solutions: {solutions}{}", if solutions == u64::MAX { " or more" } else { "" })?;
+    writeln!(
+        text,
+        "  optimal solutions: {solutions}{}",
+        if solutions == u64::MAX { " or more" } else { "" }
+    )?;
     writeln!(text, "  traps: {traps} of {}", output::count(rests as u64, "rest"))?;
     if let Some(letters) = into_trap {
         writeln!(text, "  into a trap: {}", if letters.is_empty() { "the start is one" } else { &letters })?;

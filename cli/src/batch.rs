@@ -37,7 +37,11 @@ pub struct Batch<'a> {
 
 impl Batch<'_> {
     /// `answer` gets each level and the line on which it begins, and adds to the output.
-    pub fn run(&self, input: Input, answer: impl Fn(&Level<'_>, usize, &mut String) -> Result<Verdict> + Sync) -> Result<Verdict> {
+    pub fn run(
+        &self,
+        input: Input,
+        answer: impl Fn(&Level<'_>, usize, &mut String) -> Result<Verdict> + Sync,
+    ) -> Result<Verdict> {
         let Input { name, mut records, bar } = input;
         let blocks = std::iter::from_fn(|| {
             let mut block = vec![records.next()?];
@@ -51,7 +55,8 @@ impl Batch<'_> {
             let unread = |error: ReadError| (error.line, explain(&name, &error));
             let record = record.map_err(unread)?;
             let level = record.parse(self.options).map_err(unread)?;
-            let verdict = level.as_level().map_err(Into::into).and_then(|level| answer(&level, record.line, text));
+            let verdict =
+                level.as_level().map_err(Into::into).and_then(|level| answer(&level, record.line, text));
             verdict.map_err(|error| (record.line, format!("{name}:{}: {error}", record.line)))
         };
         let answer_block = |block: Vec<_>, _: &_| {
@@ -80,7 +85,11 @@ impl Batch<'_> {
                 answers.complaints.iter().for_each(|complaint| output::complain(complaint));
                 output::print(&answers.text)
             };
-            Ok(if output::is_terminal() || !answers.complaints.is_empty() { bar.suspend(write) } else { write() }?)
+            Ok(if output::is_terminal() || !answers.complaints.is_empty() {
+                bar.suspend(write)
+            } else {
+                write()
+            }?)
         })?;
         Ok(verdict)
     }

@@ -69,7 +69,9 @@ enum Requirement {
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
-    let size = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
     size.ok_or("write ROWSxCOLS, as in 12x16")
 }
 
@@ -82,7 +84,8 @@ fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 
 impl Args {
     fn settings(&self) -> Settings {
-        let (defaults, requires) = (Settings::of_size(self.size.0, self.size.1), |what| self.require.contains(&what));
+        let (defaults, requires) =
+            (Settings::of_size(self.size.0, self.size.1), |what| self.require.contains(&what));
         Settings {
             version: self.generator_version,
             seed: self.seed,
@@ -93,7 +96,11 @@ impl Args {
             min_moves: *self.moves.start(),
             max_moves: *self.moves.end(),
             hardest: self.hardest,
-            requirements: Requirements { unique: requires(Requirement::Unique), no_traps: requires(Requirement::NoTraps), trap: requires(Requirement::Trap) },
+            requirements: Requirements {
+                unique: requires(Requirement::Unique),
+                no_traps: requires(Requirement::NoTraps),
+                trap: requires(Requirement::Trap),
+            },
             effort: self.effort,
             ..defaults
         }
@@ -109,13 +116,18 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let last = args.first.checked_add(more).context("--first and --count go past the last index")?;
     // Quick levels go to the threads in blocks, or handing them over would cost more than making them.
     let block = if args.hardest { 1 } else { (args.count / 256).clamp(1, 32) };
-    let blocks = (args.first..=last).step_by(block as usize).map(|first| first..=last.min(first.saturating_add(block - 1)));
+    let blocks = (args.first..=last)
+        .step_by(block as usize)
+        .map(|first| first..=last.min(first.saturating_add(block - 1)));
 
     let bar = output::progress_bar(Some(args.count.saturating_mul(STEPS)));
     output::show(&bar);
     let make_block = |mut indices: RangeInclusive<u64>, has_failed: &AtomicBool| {
         let mut text = String::new();
-        let result = indices.try_for_each(|index| make(args, &generator, index, &bar, has_failed, &mut text).with_context(|| format!("level {index}")));
+        let result = indices.try_for_each(|index| {
+            make(args, &generator, index, &bar, has_failed, &mut text)
+                .with_context(|| format!("level {index}"))
+        });
         (text, result)
     };
     let result = args.threads.run(blocks, make_block, |(text, result)| {
@@ -133,7 +145,14 @@ pub fn run(args: &Args) -> Result<Verdict> {
 }
 
 /// Appends one level to `text`.
-fn make(args: &Args, generator: &Generator, index: u64, bar: &ProgressBar, has_failed: &AtomicBool, text: &mut String) -> Result<()> {
+fn make(
+    args: &Args,
+    generator: &Generator,
+    index: u64,
+    bar: &ProgressBar,
+    has_failed: &AtomicBool,
+    text: &mut String,
+) -> Result<()> {
     let mut steps = 0;
     let generated = generator.level_with_progress(index, &mut |progress| {
         let done = (u128::from(progress.tries) * u128::from(STEPS) / u128::from(progress.effort)) as u64;
@@ -148,11 +167,16 @@ fn make(args: &Args, generator: &Generator, index: u64, bar: &ProgressBar, has_f
     }
     let (level, moves) = (generated.level.as_level()?, generated.fewest_moves);
     *text += &if args.json {
-        let (fields, path) = (rollmaze_formats::json_fields(&level), level.solve()?.unwrap_or_default().letters);
+        let (fields, path) =
+            (rollmaze_formats::json_fields(&level), level.solve()?.unwrap_or_default().letters);
         format!("{{{fields},\"path\":\"{path}\",\"fewest_moves\":{moves},\"index\":{index}}}\n")
     } else {
         let title = format!("\ntitle: seed {}, level {index}, {}\n", args.seed, output::count(moves, "move"));
-        format!("{}{}", if index == args.first { "" } else { "\n" }, rollmaze_formats::text(&level).replacen('\n', &title, 1))
+        format!(
+            "{}{}",
+            if index == args.first { "" } else { "\n" },
+            rollmaze_formats::text(&level).replacen('\n', &title, 1)
+        )
     };
     Ok(())
 }

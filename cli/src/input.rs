@@ -27,7 +27,11 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     pub fn rules(&self) -> Rules {
-        Rules { stop_on_goal: self.stop_on_goal, fewest_moves: self.fewest_moves, open_edges: self.open_edges }
+        Rules {
+            stop_on_goal: self.stop_on_goal,
+            fewest_moves: self.fewest_moves,
+            open_edges: self.open_edges,
+        }
     }
 }
 
@@ -49,7 +53,8 @@ pub struct LevelArgs {
 
 impl LevelArgs {
     pub fn options(&self) -> Result<Options> {
-        let legend: Legend = self.legend.join(",").parse().map_err(|message| anyhow!("--legend: {message}"))?;
+        let legend: Legend =
+            self.legend.join(",").parse().map_err(|message| anyhow!("--legend: {message}"))?;
         Ok(Options { start: self.start, goal: self.goal, rules: self.rules.rules(), legend })
     }
 }
@@ -72,7 +77,9 @@ impl Input {
             let file = File::open(path).with_context(|| name.clone())?;
             (name, file.metadata().ok().filter(Metadata::is_file).map(|file| file.len()), Box::new(file))
         };
-        let is_json_lines = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));
+        let is_json_lines = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));
         let bar = progress_bar(size);
         let stream: Box<dyn Read + Send> = Box::new(bar.wrap_read(stream));
         let records = Records::new(stream, is_json_lines).map_err(|error| anyhow!(explain(&name, &error)))?;
@@ -82,8 +89,14 @@ impl Input {
     /// The level of a file that has just one, as `what` needs.
     pub fn only_level(mut self, options: &Options, what: &str) -> Result<LevelBuf> {
         let record = self.records.next().context("there is no level")?;
-        let level = record.and_then(|record| record.parse(options)).map_err(|error| anyhow!(explain(&self.name, &error)))?;
-        ensure!(self.records.next().is_none(), "{}: {what} takes one level, and this file has several", self.name);
+        let level = record
+            .and_then(|record| record.parse(options))
+            .map_err(|error| anyhow!(explain(&self.name, &error)))?;
+        ensure!(
+            self.records.next().is_none(),
+            "{}: {what} takes one level, and this file has several",
+            self.name
+        );
         Ok(level)
     }
 }

@@ -18,7 +18,11 @@ use clap::Parser;
 
 /// Solves rolling-ball (ice-sliding) mazes exactly
 #[derive(Parser)]
-#[command(name = "rollmaze", version, after_help = "Exit status: 0 yes, 1 no (impossible, not met, not won), 2 error.")]
+#[command(
+    name = "rollmaze",
+    version,
+    after_help = "Exit status: 0 yes, 1 no (impossible, not met, not won), 2 error."
+)]
 enum Command {
     /// Print the best path, or "impossible"
     Solve(solve::Args),

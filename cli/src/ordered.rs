@@ -35,8 +35,10 @@ impl Threads {
         work: impl Fn(J, &AtomicBool) -> R + Sync,
         emit: impl FnMut(R) -> Result<()> + Send,
     ) -> Result<()> {
-        let count = self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get).min(1024);
-        let (jobs, has_failed, has_moved) = (Mutex::new(jobs.fuse().enumerate()), AtomicBool::new(false), Condvar::new());
+        let count =
+            self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get).min(1024);
+        let (jobs, has_failed, has_moved) =
+            (Mutex::new(jobs.fuse().enumerate()), AtomicBool::new(false), Condvar::new());
         let outbox = Mutex::new(Outbox { waiting: BTreeMap::new(), next: 0, emit, result: Ok(()) });
         let take_job = || if has_failed.load(Ordering::Relaxed) { None } else { jobs.lock().unwrap().next() };
         let serve = || {
@@ -53,7 +55,9 @@ impl Threads {
                 }
                 has_failed.store(outbox.result.is_err(), Ordering::Relaxed);
                 has_moved.notify_all();
-                drop(has_moved.wait_while(guard, |outbox| outbox.result.is_ok() && number > outbox.next + LEAD * count));
+                drop(has_moved.wait_while(guard, |outbox| {
+                    outbox.result.is_ok() && number > outbox.next + LEAD * count
+                }));
             }
         };
         thread::scope(|scope| {

@@ -10,7 +10,9 @@ use rollmaze::{Cost, Level};
 
 /// Text from outside, with anything that a terminal would obey spelt out.
 pub fn printable(text: &str) -> String {
-    let escaped = |character: char| if "\\'\"".contains(character) { character.to_string() } else { character.escape_debug().to_string() };
+    let escaped = |character: char| {
+        if "\\'\"".contains(character) { character.to_string() } else { character.escape_debug().to_string() }
+    };
     text.chars().map(escaped).collect()
 }
 
@@ -49,7 +51,8 @@ pub fn board(level: &Level<'_>, route: &str) -> Result<String> {
         return Ok(String::new());
     }
     let (rows, cols) = console::Term::stdout().size();
-    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|term| term != "dumb");
     // The answer and the next prompt need lines too.
     let room = (usize::from(rows).saturating_sub(3), cols.into());
     Ok(rollmaze_formats::terminal(level, route, room, has_colour)?.unwrap_or_default())
@@ -58,7 +61,8 @@ pub fn board(level: &Level<'_>, route: &str) -> Result<String> {
 /// A bar that is hidden until [`show`]. With no `length` it only counts.
 pub fn progress_bar(length: Option<u64>) -> ProgressBar {
     let template = if length.is_some() { "{wide_bar} {percent}% {msg}" } else { "{spinner} {msg}" };
-    let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
+        .with_finish(ProgressFinish::AndClear);
     bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
 }
 
@@ -75,7 +79,8 @@ pub fn replace_file(path: &Path, contents: &str) -> io::Result<()> {
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     // Opened as any new file is, so that it gets the usual permissions and not a private file's.
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| fs::File::create_new(name))?;
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |name| fs::File::create_new(name))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

@@ -45,13 +45,17 @@ pub fn run(args: &Args) -> Result<Verdict> {
         let this = format!("move {} ({:?})", index + 1, moves[index..].chars().next().unwrap_or_default());
         let cost = output::describe(end.cost);
         match (outcome, par) {
-            (Outcome::Won, Some(par)) if !is_optimal => writeln!(text, "won: {cost}; not optimal, par is {}", output::describe(par)),
+            (Outcome::Won, Some(par)) if !is_optimal => {
+                writeln!(text, "won: {cost}; not optimal, par is {}", output::describe(par))
+            }
             (Outcome::Won, _) => writeln!(text, "won: {cost}; optimal"),
             (Outcome::Playing, _) => writeln!(text, "still playing: the ball rests at {}", end.cell),
             (Outcome::Lost, _) => writeln!(text, "lost: {this} loses the ball at {}", end.cell),
             (Outcome::Blocked, _) => writeln!(text, "blocked: {this} does not shift the ball"),
             (Outcome::BadLetter, _) => writeln!(text, "bad letter: {this} is none of d, l, r and u"),
-            (Outcome::MoveAfterGoal, _) => writeln!(text, "move after the goal: play had ended before {this}"),
+            (Outcome::MoveAfterGoal, _) => {
+                writeln!(text, "move after the goal: play had ended before {this}")
+            }
         }?;
         text += &output::board(&level, moves)?;
     }

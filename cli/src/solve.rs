@@ -54,14 +54,18 @@ pub fn run(args: &Args) -> Result<Verdict> {
     if input.records.is_batch() && args.svg.is_none() {
         let placeholder = if args.json { Placeholder::Json } else { Placeholder::Word };
         let batch = Batch { options: &options, threads: &args.threads, placeholder };
-        return batch.run(input, |level, line, text| write(level.solve()?.as_ref(), Some(line), args.json, text));
+        return batch
+            .run(input, |level, line, text| write(level.solve()?.as_ref(), Some(line), args.json, text));
     }
     let level = input.only_level(&options, "--svg")?;
     let level = level.as_level()?;
     let best = level.solve()?;
     let route = best.as_ref().map_or("", |best| &best.letters);
     if let Some(file) = &args.svg {
-        ensure!(!same_file::is_same_file(file, &args.file).unwrap_or(false), "--svg names the level's own file, which would be lost");
+        ensure!(
+            !same_file::is_same_file(file, &args.file).unwrap_or(false),
+            "--svg names the level's own file, which would be lost"
+        );
         let picture = rollmaze_formats::svg(&level, route)?;
         output::replace_file(file, &picture).with_context(|| format!("cannot write {}", file.display()))?;
     }

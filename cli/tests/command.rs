@@ -13,7 +13,13 @@ const LINE: &str = "{\"maze\":[[0,0],[0,0]],\"ball\":[0,0],\"hole\":[1,1]}\n";
 
 fn spawn(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_rollmaze"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 /// The exit status, the output and the complaints.
@@ -24,7 +30,11 @@ fn run_with(arguments: &[&str], input: &str) -> (i32, String, String) {
         scope.spawn(move || stdin.write_all(input.as_bytes()));
         child.wait_with_output().unwrap()
     });
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
@@ -46,7 +56,10 @@ fn solve_with_each_option() {
     assert_eq!(run("solve - --stop-on-goal", MAZE), says(1, "impossible\n"));
     assert_eq!(run("solve - --open-edges", MAZE), says(1, "impossible\n"));
     assert_eq!(run("solve - --start 0,4 --goal 0,0", MAZE), says(0, "l\n"));
-    assert_eq!(run("solve - --json", MAZE), says(0, "{\"solved\":true,\"path\":\"lul\",\"distance\":6,\"moves\":3}\n"));
+    assert_eq!(
+        run("solve - --json", MAZE),
+        says(0, "{\"solved\":true,\"path\":\"lul\",\"distance\":6,\"moves\":3}\n")
+    );
 }
 
 #[test]
@@ -58,7 +71,10 @@ fn solve_each_format() {
         (" --start 2,0 --goal 0,2", "0;0;0\n0;1;0\n0;0;0\n"),
         (" --start 2,0 --goal 0,2", "[[0,0,0],[0,1,0],[0,0,0]]"),
         (" --start 2,0 --goal 0,2", "type octile\nheight 3\nwidth 3\nmap\nS.G\n.T.\n..S\n"),
-        ("", "{\"tiles\":[[0,0,0],[0,1,0],[0,0,0]],\"start\":[2,0],\"goal\":[0,2],\"rules\":[\"stop-on-goal\"]}"),
+        (
+            "",
+            "{\"tiles\":[[0,0,0],[0,1,0],[0,0,0]],\"start\":[2,0],\"goal\":[0,2],\"rules\":[\"stop-on-goal\"]}",
+        ),
         ("", "maze = [[0,0,0],[0,1,0],[0,0,0]], ball = [2,0], hole = [0,2]"),
         (" --legend space=ice,*=wall --legend @=start", "  G\n * \n@  \n"),
     ] {
@@ -70,8 +86,10 @@ fn solve_each_format() {
 fn public_maps() {
     let Some(folder) = public::folder("the command on the public maps") else { return };
     for (file, rules, expected) in public::coursework_answers(&folder) {
-        let flags = [(1, "--stop-on-goal"), (2, "--fewest-moves")].into_iter().filter(|(bit, _)| rules & bit != 0);
-        let arguments: Vec<_> = ["solve", file.to_str().unwrap()].into_iter().chain(flags.map(|(_, flag)| flag)).collect();
+        let flags =
+            [(1, "--stop-on-goal"), (2, "--fewest-moves")].into_iter().filter(|(bit, _)| rules & bit != 0);
+        let arguments: Vec<_> =
+            ["solve", file.to_str().unwrap()].into_iter().chain(flags.map(|(_, flag)| flag)).collect();
         assert_eq!(run_with(&arguments, "").1, expected.map_or("impossible".into(), |(_, path)| path) + "\n");
     }
     for file in public::files(&folder.join("movingai"), "map") {
@@ -102,7 +120,10 @@ fn errors_name_the_place_and_the_option() {
         ("generate --require trap,no-traps", "", "both"),
     ] {
         let (status, output, complaint) = run(arguments, input);
-        assert!(status == 2 && output.is_empty() && complaint.contains(expected) && !complaint.contains('\x1b'), "{arguments}: {complaint}");
+        assert!(
+            status == 2 && output.is_empty() && complaint.contains(expected) && !complaint.contains('\x1b'),
+            "{arguments}: {complaint}"
+        );
     }
 }
 
@@ -114,7 +135,10 @@ fn a_failed_run_leaves_the_picture_as_it_was() {
     fs::write(&file, MAZE).unwrap();
     assert_eq!((run_with(&["solve", "-", "--svg", name], "S?G").0, &*contents()), (2, MAZE));
     assert_eq!((run_with(&["solve", name, "--svg", name], "").0, &*contents()), (2, MAZE));
-    assert_eq!(run_with(&["solve", "-", "--svg", name], &format!("<script>alert()</script>\n{MAZE}")), says(0, "lul\n"));
+    assert_eq!(
+        run_with(&["solve", "-", "--svg", name], &format!("<script>alert()</script>\n{MAZE}")),
+        says(0, "lul\n")
+    );
     assert!(contents().starts_with("<svg") && !contents().contains("script"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -123,16 +147,25 @@ fn a_failed_run_leaves_the_picture_as_it_was() {
 fn analyze() {
     let report = "<stdin>\n  par: distance 1, 1 move (d)\n  optimal solutions: 1\n  traps: 6 of 8 rests\n  into a trap: l\n";
     assert_eq!(run("analyze - --require solvable,unique", TRAPPED), says(0, report));
-    assert_eq!(run("analyze - --require no-traps", TRAPPED), says(1, &format!("{report}  FAILS: no-traps\n")));
+    assert_eq!(
+        run("analyze - --require no-traps", TRAPPED),
+        says(1, &format!("{report}  FAILS: no-traps\n"))
+    );
     assert_eq!(run("analyze - --require solvable --stop-on-goal", MAZE).0, 1);
     let (status, output, complaint) = run("analyze missing.txt - --json --require unique", MAZE);
     assert!(status == 2 && complaint.contains("missing.txt"));
-    assert_eq!((&json_lines(&output)[0]["solutions"], &json_lines(&output)[0]["failed"]), (&json!(2), &json!(["unique"])));
+    assert_eq!(
+        (&json_lines(&output)[0]["solutions"], &json_lines(&output)[0]["failed"]),
+        (&json!(2), &json!(["unique"]))
+    );
 }
 
 #[test]
 fn replay() {
-    assert_eq!(run("replay - UL", MAZE), says(0, "1. U to 0,3, distance 4\n2. L to 0,1, distance 6\nwon: distance 6, 2 moves; optimal\n"));
+    assert_eq!(
+        run("replay - UL", MAZE),
+        says(0, "1. U to 0,3, distance 4\n2. L to 0,1, distance 6\nwon: distance 6, 2 moves; optimal\n")
+    );
     for (arguments, status, ending) in [
         ("lul --fewest-moves", 0, "not optimal, par is distance 6, 2 moves\n"),
         ("u", 1, "still playing: the ball rests at 0,3\n"),
@@ -151,13 +184,17 @@ fn replay() {
 fn a_bad_line_does_not_stop_a_batch() {
     let (status, output, complaints) = run("solve -", &format!("{{\"maze\n{LINE}\n{LINE}junk\n{LINE}"));
     assert_eq!((status, &*output), (2, "error\ndr\ndr\nerror\ndr\n"));
-    assert!(complaints.lines().map(|line| &line[..20]).eq(["rollmaze: <stdin>:1:", "rollmaze: <stdin>:5:"]), "{complaints}");
+    assert!(
+        complaints.lines().map(|line| &line[..20]).eq(["rollmaze: <stdin>:1:", "rollmaze: <stdin>:5:"]),
+        "{complaints}"
+    );
 }
 
 #[test]
 fn a_batch_streams_and_survives_a_closed_pipe() {
     let mut child = spawn(&["solve", "-"]);
-    let (mut stdin, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut stdin, mut lines) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     stdin.write_all(LINE.repeat(2).as_bytes()).unwrap();
     assert_eq!([(); 2].map(|()| lines.next().unwrap().unwrap()), ["dr", "dr"]);
     drop(lines);
@@ -170,7 +207,8 @@ fn a_batch_streams_and_survives_a_closed_pipe() {
 fn generated_levels_read_back_in_order() {
     let generate = "generate --size 6x9 --walls 9 --floors 2 --pits 1 --moves 5..7 --fewest-moves --require unique --seed 5";
     let (_, lines, _) = run(&format!("{generate} --count 1500 --json --threads 5"), "");
-    let paths: String = json_lines(&lines).iter().map(|level| format!("{}\n", level["path"].as_str().unwrap())).collect();
+    let paths: String =
+        json_lines(&lines).iter().map(|level| format!("{}\n", level["path"].as_str().unwrap())).collect();
     assert!(paths.lines().count() == 1500 && paths.lines().all(|path| (5..=7).contains(&path.len())));
     assert_eq!(run("solve - --threads 4", &lines), says(0, &paths));
     let (_, text, _) = run(&format!("{generate} --count 1500 --threads 1"), "");
@@ -181,7 +219,10 @@ fn generated_levels_read_back_in_order() {
 
 #[test]
 fn generate_hardest_and_unmet() {
-    assert_eq!(json_lines(&run("generate --size 6x7 --walls 3 --hardest --effort 300000 --json", "").1)[0]["fewest_moves"], 11);
+    assert_eq!(
+        json_lines(&run("generate --size 6x7 --walls 3 --hardest --effort 300000 --json", "").1)[0]["fewest_moves"],
+        11
+    );
     let (status, output, complaint) = run("generate --moves 70 --effort 1000 --count 100", "");
     assert!(status == 1 && output.is_empty() && complaint.contains("level 0: no level met"), "{complaint}");
 }

@@ -9,7 +9,8 @@ const SIDES: [&str; 4] = ["down", "left", "right", "up"];
 /// Reads `ROW,COL`.
 pub fn parse_cell(text: &str) -> Result<Cell, String> {
     let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
-    let cell = numbers.and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    let cell =
+        numbers.and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
     cell.ok_or_else(|| format!("{} is not a cell: write ROW,COL, counted from 0", quoted(text.trim())))
 }
 
@@ -21,7 +22,8 @@ pub fn rule_names(rules: Rules) -> impl Iterator<Item = &'static str> {
 /// The flag of the rule with this name.
 pub(crate) fn parse_rule(name: &str) -> Result<u32, String> {
     let bit = RULES.iter().position(|rule| name.replace('_', "-").eq_ignore_ascii_case(rule));
-    bit.map(|bit| 1 << bit).ok_or_else(|| format!("{} is not a rule: they are {}", quoted(name), RULES.join(", ")))
+    bit.map(|bit| 1 << bit)
+        .ok_or_else(|| format!("{} is not a rule: they are {}", quoted(name), RULES.join(", ")))
 }
 
 pub(crate) fn side_name(side: Direction) -> &'static str {

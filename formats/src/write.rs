@@ -17,7 +17,9 @@ pub(crate) fn cells(level: &Level<'_>) -> impl Iterator<Item = Cell> + use<> {
 /// Whether both cells that share this side of `cell` have its no-exit flag.
 pub(crate) fn is_thin_wall(level: &Level<'_>, cell: Cell, side: Direction) -> bool {
     let (grid, next) = (level.grid(), cell.moved(side, 1));
-    grid.tile(cell).has_no_exit(side) && level.layout().contains(next) && grid.tile(next).has_no_exit(side.opposite())
+    grid.tile(cell).has_no_exit(side)
+        && level.layout().contains(next)
+        && grid.tile(next).has_no_exit(side.opposite())
 }
 
 /// The level in rollmaze's text format.
@@ -44,7 +46,9 @@ pub fn text(level: &Level<'_>) -> String {
     for (cell, side) in cells(level).flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
         match (level.grid().tile(cell).has_no_exit(side), is_thin_wall(level, cell, side), side) {
             (true, false, _) => line("no-exit", format!("{cell} {}", side_name(side))),
-            (_, true, Direction::Down | Direction::Right) => line("thin-wall", format!("{cell} {}", side_name(side))),
+            (_, true, Direction::Down | Direction::Right) => {
+                line("thin-wall", format!("{cell} {}", side_name(side)))
+            }
             _ => {}
         }
     }
@@ -67,7 +71,15 @@ pub fn text(level: &Level<'_>) -> String {
 
 /// The level as the members of a JSON object, without the braces, so that a caller can add its own.
 pub fn json_fields(level: &Level<'_>) -> String {
-    let row = |row| (0..level.layout().cols()).map(|col| level.grid().tile(Cell::new(row, col)).0).collect::<Vec<_>>();
-    let tiles = serde_json::to_string(&(0..level.layout().rows()).map(row).collect::<Vec<_>>()).expect("numbers are JSON");
-    format!(r#""tiles":{tiles},"start":[{}],"goal":[{}],"rules":{}"#, level.start(), level.goal(), level.rules().bits())
+    let row = |row| {
+        (0..level.layout().cols()).map(|col| level.grid().tile(Cell::new(row, col)).0).collect::<Vec<_>>()
+    };
+    let tiles = serde_json::to_string(&(0..level.layout().rows()).map(row).collect::<Vec<_>>())
+        .expect("numbers are JSON");
+    format!(
+        r#""tiles":{tiles},"start":[{}],"goal":[{}],"rules":{}"#,
+        level.start(),
+        level.goal(),
+        level.rules().bits()
+    )
 }

@@ -4,14 +4,20 @@ use rollmaze::LevelBuf;
 use rollmaze_formats::{Options, read_all, svg, terminal};
 
 fn cave() -> (LevelBuf, &'static str) {
-    (read_all(&include_bytes!("../../examples/cave.txt")[..], &Options::default()).unwrap().remove(0), "lurdldlurluld")
+    (
+        read_all(&include_bytes!("../../examples/cave.txt")[..], &Options::default()).unwrap().remove(0),
+        "lurdldlurluld",
+    )
 }
 
 #[test]
 fn the_readme_picture_is_current() {
     let (level, route) = cave();
     let picture = svg(&level.as_level().unwrap(), route).unwrap();
-    assert!(picture.lines().eq(include_str!("../../docs/cave.svg").lines()), "Run: rollmaze solve examples/cave.txt --svg docs/cave.svg");
+    assert!(
+        picture.lines().eq(include_str!("../../docs/cave.svg").lines()),
+        "Run: rollmaze solve examples/cave.txt --svg docs/cave.svg"
+    );
 }
 
 #[test]

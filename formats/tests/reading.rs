@@ -25,7 +25,10 @@ const FORMS: &[(&str, &str)] = &[
     (".0.F\n....\nS.0.\n", ""),
     ("type octile\nheight 3\nwidth 4\nmap\n.@SG\nS...\nG.T.\nstart: 2,0\ngoal: 0,3\n", ""),
     ("{\"maze\": [[0,1,0,0],[0,0,0,0],[0,0,1,0]], \"ball\": [2,0], \"hole\": [0,3]}\n", ""),
-    ("{\n \"tiles\": [\n[0,1,0,0],\n[0,0,0,0],\n[0,0,1.0,0]\n],\n \"id\": {},\n \"start\": [2,0],\n \"destination\": [0,3]\n}\n", ""),
+    (
+        "{\n \"tiles\": [\n[0,1,0,0],\n[0,0,0,0],\n[0,0,1.0,0]\n],\n \"id\": {},\n \"start\": [2,0],\n \"destination\": [0,3]\n}\n",
+        "",
+    ),
     ("Input: maze = [[0,1,0,0],[0,0,0,0],[0,0,1,0]], ball = [2,0], hole = [0,3]\nOutput: \"ur\"\n", ""),
     ("maze =\n[[0,1,0,0],[0,0,0,0],[0,0,1,0]]\nstart =\n[2,0]\ndestination =\n[0,3]\n", ""),
     ("[[0,1,0,0],[0,0,0,0],[0,0,1,0]]\n[2,0]\n[0,3]\n", ""),
@@ -34,7 +37,14 @@ const FORMS: &[(&str, &str)] = &[
 
 fn the_level() -> Vec<LevelBuf> {
     let tiles = vec![0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0];
-    vec![LevelBuf { tiles, rows: 3, cols: 4, start: Cell::new(2, 0), goal: Cell::new(0, 3), rules: Rules::default() }]
+    vec![LevelBuf {
+        tiles,
+        rows: 3,
+        cols: 4,
+        start: Cell::new(2, 0),
+        goal: Cell::new(0, 3),
+        rules: Rules::default(),
+    }]
 }
 
 #[test]
@@ -55,9 +65,19 @@ fn every_format_as_people_save_it() {
             clean.to_lowercase(),
             clean.to_uppercase(),
         ];
-        let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(order).collect();
-        for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-            assert_eq!(read_with(&bytes[..], legend), Ok(the_level()), "{:?}", String::from_utf8_lossy(&bytes));
+        let utf16 =
+            |order: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(order).collect();
+        for bytes in texts
+            .map(String::into_bytes)
+            .into_iter()
+            .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+        {
+            assert_eq!(
+                read_with(&bytes[..], legend),
+                Ok(the_level()),
+                "{:?}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }
@@ -133,10 +153,22 @@ impl Read for Endless<'_> {
 
 #[test]
 fn endless_input_is_refused_early() {
-    for (head, pattern) in [("", "."), ("", "\0"), ("", "....\n"), ("", "0, 1\n"), ("[[", "0,"), ("[", "[0,1],"), ("{\"maze\": [\n", "[0],\n")] {
+    for (head, pattern) in [
+        ("", "."),
+        ("", "\0"),
+        ("", "....\n"),
+        ("", "0, 1\n"),
+        ("[[", "0,"),
+        ("[", "[0,1],"),
+        ("{\"maze\": [\n", "[0],\n"),
+    ] {
         let mut taken = 0;
-        let error = read_with(head.as_bytes().chain(Endless(pattern.as_bytes(), &mut taken)), "").unwrap_err();
-        assert!(error.message.contains("too large") && taken < 8 << 20, "{pattern:?}: {error} after {taken} bytes");
+        let error =
+            read_with(head.as_bytes().chain(Endless(pattern.as_bytes(), &mut taken)), "").unwrap_err();
+        assert!(
+            error.message.contains("too large") && taken < 8 << 20,
+            "{pattern:?}: {error} after {taken} bytes"
+        );
     }
     let row = |cols: usize| format!("SG{}", ".".repeat(cols - 2));
     assert_eq!(read_with(row(65_535).as_bytes(), "").unwrap()[0].cols, 65_535);
@@ -152,7 +184,14 @@ fn what_is_written_reads_back_equal() {
         for _ in 0..rng.usize(0..4) {
             board.tiles[rng.usize(0..rows * cols)] = 4 | rng.u8(..) & rng.u8(..) & 0xf0;
         }
-        LevelBuf { tiles: board.tiles, rows, cols, start: board.start.into(), goal: board.goal.into(), rules: Rules::from_bits(board.rules).unwrap() }
+        LevelBuf {
+            tiles: board.tiles,
+            rows,
+            cols,
+            start: board.start.into(),
+            goal: board.goal.into(),
+            rules: Rules::from_bits(board.rules).unwrap(),
+        }
     })
     .take(10_000)
     .collect();

@@ -10,10 +10,18 @@ const LEGENDS: [&str; 4] = ["", " =ice,W=wall", "█=wall,,=ice,:=floor", "0=wal
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };
     let cell = (choice & 4 != 0).then_some(Cell::default());
-    let options = Options { start: cell, goal: cell, legend: LEGENDS[usize::from(choice % 4)].parse().unwrap(), ..Options::default() };
+    let options = Options {
+        start: cell,
+        goal: cell,
+        legend: LEGENDS[usize::from(choice % 4)].parse().unwrap(),
+        ..Options::default()
+    };
     for record in Records::new(bytes, choice & 8 != 0).into_iter().flatten() {
         match record.and_then(|record| record.parse(&options)) {
-            Err(error) => assert!(error.line > 0 && error.column > 0 && !error.message.contains(char::is_control), "{error:?}"),
+            Err(error) => assert!(
+                error.line > 0 && error.column > 0 && !error.message.contains(char::is_control),
+                "{error:?}"
+            ),
             Ok(owned) => {
                 let level = owned.as_level().unwrap();
                 for written in [text(&level), format!("{{{}}}", json_fields(&level))] {

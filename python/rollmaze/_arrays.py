@@ -32,7 +32,9 @@ def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool) -> NDArray[np.uint
         raise LevelError("the grid is too large: the limits are 65,535 cells a side and 2^28 cells in all")
     if is_maze and array.itemsize > 1:
         array = array != 0
-    elif not is_maze and array.dtype != np.uint8 and array.size and not 0 <= array.min() <= array.max() <= 255:
+    elif (
+        not is_maze and array.dtype != np.uint8 and array.size and not 0 <= array.min() <= array.max() <= 255
+    ):
         raise LevelError("the grid holds a value that is not a tile: tiles are 0 to 255")
     return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, dtype=np.uint8)
 

@@ -59,7 +59,10 @@ class Levels:
 
 
 def generate(
-    settings: Settings = _DEFAULTS, index: int = 0, *, progress: Callable[[int, int, int], object] | None = None
+    settings: Settings = _DEFAULTS,
+    index: int = 0,
+    *,
+    progress: Callable[[int, int, int], object] | None = None,
 ) -> Level:
     """Make level number `index`.
 

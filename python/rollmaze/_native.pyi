@@ -27,7 +27,11 @@ class Board:
 
 def find_shortest_way(maze: ArrayLike, ball: Cell, hole: Cell) -> str: ...
 def read_all(
-    source: bytes | str | os.PathLike[str], start: Cell | None, goal: Cell | None, rules: int, meanings: dict[str, str]
+    source: bytes | str | os.PathLike[str],
+    start: Cell | None,
+    goal: Cell | None,
+    rules: int,
+    meanings: dict[str, str],
 ) -> list[Board]: ...
 def solve_batch(
     grids: NDArray[np.uint8],

@@ -35,7 +35,8 @@ impl Paths {
     }
 
     pub fn joined<'a, 'py>(py: Python<'py>, blocks: impl Iterator<Item = &'a Self>) -> PathArrays<'py> {
-        let (costs, letters): (Vec<_>, Vec<_>) = blocks.map(|block| (&block.costs[..], &block.letters[..])).unzip();
+        let (costs, letters): (Vec<_>, Vec<_>) =
+            blocks.map(|block| (&block.costs[..], &block.letters[..])).unzip();
         (PyArray1::from_vec(py, costs.concat()), PyArray1::from_vec(py, letters.concat()))
     }
 }
@@ -63,7 +64,9 @@ pub fn solve_batch<'py>(
     let block = BLOCK_CELLS.div_ceil(layout.cells().max(256));
     let blocks = work::in_blocks(py, (count, block), threads, |mut indices: Range<usize>, _| {
         let mut paths = Paths::default();
-        indices.try_for_each(|index| solve(index, &mut paths).map_err(|error| exception(error, &format!("level {index}: "))))?;
+        indices.try_for_each(|index| {
+            solve(index, &mut paths).map_err(|error| exception(error, &format!("level {index}: ")))
+        })?;
         Ok(paths)
     })?;
     Ok(Paths::joined(py, blocks.iter()))

@@ -18,6 +18,10 @@ use crate::work;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 type Tuple = (usize, usize);
+/// The outcome, its index, and the cell and the distance after each move.
+type Replay = (&'static str, usize, Vec<(Tuple, u32)>);
+/// The solutions, the rests, the traps, the way into one, and the marks.
+type Analysis<'py> = (u64, usize, usize, Option<String>, Array<'py, u8>);
 
 fn tuple(cell: Cell) -> Tuple {
     (cell.row, cell.col)
@@ -28,7 +32,11 @@ fn tuple(cell: Cell) -> Tuple {
 /// `maze` is nested lists or a 2-D array in which 0 is open and any other value is a wall. `ball`
 /// and `hole` are (row, col).
 #[pyfunction]
-pub fn find_shortest_way<'py>(maze: &Bound<'py, PyAny>, ball: Pair, hole: Pair) -> PyResult<Bound<'py, PyString>> {
+pub fn find_shortest_way<'py>(
+    maze: &Bound<'py, PyAny>,
+    ball: Pair,
+    hole: Pair,
+) -> PyResult<Bound<'py, PyString>> {
     let (py, bytes) = (maze.py(), Bytes::new(maze, true)?);
     let level = Level::new(bytes.walls()?, ball.0, hole.0, Rules::default()).or_raise()?;
     let path = level.solve_with(|letters, _| PyString::from_bytes(py, letters)).or_raise()?;
@@ -47,7 +55,11 @@ impl From<LevelBuf> for Board {
 }
 
 impl Board {
-    fn ask<T: Send + 'static>(&self, py: Python<'_>, question: impl FnOnce(&Level<'_>) -> rollmaze::Result<T> + Send + 'static) -> PyResult<T> {
+    fn ask<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        question: impl FnOnce(&Level<'_>) -> rollmaze::Result<T> + Send + 'static,
+    ) -> PyResult<T> {
         let level = self.0.clone();
         work::on_level(py, level.tiles.len(), move || question(&level.as_level()?))?.or_raise()
     }
@@ -61,7 +73,8 @@ impl Board {
         let (bytes, layout) = bytes.parts()?;
         let tiles = if is_maze { bytes.iter().map(|&byte| byte.min(1)).collect() } else { bytes.to_vec() };
         let rules = Rules::from_bits(rules).or_raise()?;
-        let level = LevelBuf { tiles, rows: layout.rows(), cols: layout.cols(), start: start.0, goal: goal.0, rules };
+        let level =
+            LevelBuf { tiles, rows: layout.rows(), cols: layout.cols(), start: start.0, goal: goal.0, rules };
         level.as_level().or_raise()?;
         Ok(level.into())
     }
@@ -79,11 +92,11 @@ impl Board {
         self.ask(py, |level| Ok(level.solve()?.map(|best| (best.letters, best.cost.distance))))
     }
 
-    /// The outcome, its index, and the cell and the distance after each move.
-    fn replay(&self, py: Python<'_>, moves: String) -> PyResult<(&'static str, usize, Vec<(Tuple, u32)>)> {
+    fn replay(&self, py: Python<'_>, moves: String) -> PyResult<Replay> {
         self.ask(py, move |level| {
             let mut stops = Vec::new();
-            let replay = level.replay(moves.as_bytes(), |stop| stops.push((tuple(stop.cell), stop.cost.distance)))?;
+            let replay =
+                level.replay(moves.as_bytes(), |stop| stops.push((tuple(stop.cell), stop.cost.distance)))?;
             Ok((replay.outcome.name(), replay.index, stops))
         })
     }
@@ -92,25 +105,35 @@ impl Board {
     fn hints<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py, u32>, Array<'py, i32>)> {
         let (letters, costs) = self.ask(py, |level| {
             let hints = level.hints()?;
-            let costs: Vec<_> = hints.costs.into_iter().map(|cost| [cost.distance as i32, cost.moves as i32]).collect();
+            let costs: Vec<_> =
+                hints.costs.into_iter().map(|cost| [cost.distance as i32, cost.moves as i32]).collect();
             Ok((hints.letters.into_iter().map(u32::from).collect(), costs.into_flattened()))
         })?;
         Ok((PyArray1::from_vec(py, letters), PyArray1::from_vec(py, costs)))
     }
 
-    /// The solutions, the rests, the traps, the way into one, and the marks.
-    fn analyze<'py>(&self, py: Python<'py>) -> PyResult<(u64, usize, usize, Option<String>, Array<'py, u8>)> {
+    fn analyze<'py>(&self, py: Python<'py>) -> PyResult<Analysis<'py>> {
         let (found, marks) = self.ask(py, |level| {
             let mut marks = vec![0; level.layout().cells()];
             Ok((level.analyze(Some(&mut marks))?, marks))
         })?;
-        Ok((found.solutions, found.rests, found.traps, found.into_trap.map(|path| path.letters), PyArray1::from_vec(py, marks)))
+        Ok((
+            found.solutions,
+            found.rests,
+            found.traps,
+            found.into_trap.map(|path| path.letters),
+            PyArray1::from_vec(py, marks),
+        ))
     }
 
     fn solutions(&self, py: Python<'_>, limit: usize) -> PyResult<Vec<(String, u32)>> {
         let level = self.0.as_level().or_raise()?;
         let paths = py.detach(|| level.solutions()).or_raise()?.take(limit);
-        paths.map(|path| py.check_signals().and(path.map(|path| (path.letters, path.cost.distance)).or_raise())).collect()
+        paths
+            .map(|path| {
+                py.check_signals().and(path.map(|path| (path.letters, path.cost.distance)).or_raise())
+            })
+            .collect()
     }
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
@@ -138,12 +161,21 @@ pub fn read_all(
     meanings: HashMap<char, String>,
 ) -> PyResult<Vec<Board>> {
     let mut legend = Legend::default();
-    meanings.iter().try_for_each(|(&character, name)| legend.insert(character, name)).map_err(PyValueError::new_err)?;
-    let options = Options { start: start.map(|pair| pair.0), goal: goal.map(|pair| pair.0), rules: Rules::from_bits(rules).or_raise()?, legend };
+    meanings
+        .iter()
+        .try_for_each(|(&character, name)| legend.insert(character, name))
+        .map_err(PyValueError::new_err)?;
+    let options = Options {
+        start: start.map(|pair| pair.0),
+        goal: goal.map(|pair| pair.0),
+        rules: Rules::from_bits(rules).or_raise()?,
+        legend,
+    };
     let (name, levels) = match &source {
         Source::Contents(bytes) => ("<text>".into(), rollmaze_formats::read_all(bytes.as_bytes(), &options)),
         Source::File(path) => {
-            let file = File::open(path).map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+            let file = File::open(path)
+                .map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
             (path.to_string_lossy(), py.detach(|| rollmaze_formats::read_all(file, &options)))
         }
     };

@@ -29,12 +29,19 @@ impl<'py> Bytes<'py> {
             return Ok(Self::Array(array.try_readonly()?));
         }
         static AS_BYTES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        Ok(Self::Array(AS_BYTES.import(grid.py(), "rollmaze._arrays", "as_bytes")?.call1((grid, 2, is_maze))?.extract()?))
+        Ok(Self::Array(
+            AS_BYTES
+                .import(grid.py(), "rollmaze._arrays", "as_bytes")?
+                .call1((grid, 2, is_maze))?
+                .extract()?,
+        ))
     }
 
     pub fn parts(&self) -> PyResult<(&[u8], Layout)> {
         match self {
-            Self::Array(array) => Ok((array.as_slice()?, Layout::new(array.shape()[0], array.shape()[1]).or_raise()?)),
+            Self::Array(array) => {
+                Ok((array.as_slice()?, Layout::new(array.shape()[0], array.shape()[1]).or_raise()?))
+            }
             Self::Copy(bytes, layout) => Ok((bytes, *layout)),
         }
     }
@@ -52,7 +59,11 @@ fn from_lists<'py>(rows: &Bound<'py, PyList>, is_maze: bool) -> PyResult<Bytes<'
     for (row, bytes) in bytes.chunks_exact_mut(layout.cols()).enumerate() {
         let cells = rows.get_item(row)?.cast_into::<PyList>()?;
         if cells.len() != bytes.len() {
-            return Err(LevelError::new_err(format!("the grid is ragged: row {row} has {} cells, and row 0 has {}", cells.len(), bytes.len())));
+            return Err(LevelError::new_err(format!(
+                "the grid is ragged: row {row} has {} cells, and row 0 has {}",
+                cells.len(),
+                bytes.len()
+            )));
         }
         for (col, byte) in bytes.iter_mut().enumerate() {
             // SAFETY: the list is alive and the GIL is held. The item is only compared, by address;
@@ -71,9 +82,9 @@ fn from_lists<'py>(rows: &Bound<'py, PyList>, is_maze: bool) -> PyResult<Bytes<'
 fn any_value(value: &Bound<'_, PyAny>, cell: Cell, is_maze: bool) -> PyResult<u8> {
     match value.extract::<bool>().map(u8::from).or_else(|_| value.extract()) {
         Ok(byte) => Ok(byte),
-        Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => {
-            Err(PyTypeError::new_err(format!("cell {cell} is of type {}, not an integer", value.get_type().name()?)))
-        }
+        Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => Err(PyTypeError::new_err(
+            format!("cell {cell} is of type {}, not an integer", value.get_type().name()?),
+        )),
         Err(_) if is_maze => Ok(1),
         Err(_) => Err(LevelError::new_err(format!("cell {cell} is not a tile: tiles are 0 to 255"))),
     }

@@ -29,14 +29,19 @@ fn receive<T>(messages: &Receiver<T>) -> PyResult<Option<T>> {
 }
 
 /// Runs a question about a level of this size. After Ctrl-C, a long one runs out in the background.
-pub fn on_level<T: Send + 'static>(py: Python<'_>, cells: usize, work: impl FnOnce() -> T + Send + 'static) -> PyResult<T> {
+pub fn on_level<T: Send + 'static>(
+    py: Python<'_>,
+    cells: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
     match cells {
         ..RELEASE_FROM => Ok(work()),
         RELEASE_FROM..THREAD_FROM => Ok(py.detach(work)),
         _ => py.detach(|| {
             let (sender, result) = mpsc::channel();
             thread::Builder::new().spawn(move || drop(sender.send(work())))?;
-            receive(&result)?.ok_or_else(|| PyRuntimeError::new_err("internal error: this is a bug in rollmaze"))
+            receive(&result)?
+                .ok_or_else(|| PyRuntimeError::new_err("internal error: this is a bug in rollmaze"))
         }),
     }
 }
@@ -72,7 +77,9 @@ pub fn in_blocks<T: Send>(
                 scope.spawn(move || drop(sender.send(serve())));
             }
             let mut blocks = Vec::new();
-            while let Some(done) = receive(&results).inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))? {
+            while let Some(done) =
+                receive(&results).inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?
+            {
                 blocks.extend(done);
             }
             blocks.sort_unstable_by_key(|&(first, _)| first);

@@ -10,7 +10,9 @@ import pytest
 import rollmaze
 from rollmaze import Level, Rules, Settings, generate, generate_batch, solve_batch
 
-SETTINGS = Settings(size=(7, 9), walls=10, floors=2, pits=1, rules=Rules.FEWEST_MOVES, min_moves=6, unique=True)
+SETTINGS = Settings(
+    size=(7, 9), walls=10, floors=2, pits=1, rules=Rules.FEWEST_MOVES, min_moves=6, unique=True
+)
 
 
 def test_a_batch_gives_what_single_calls_give():
@@ -38,7 +40,9 @@ def test_a_level_depends_only_on_its_index():
     assert list(levels) == [generate(SETTINGS, index) for index in range(40, 640)]
     assert levels.best.moves.min() >= 6 and levels[0].analyze().solutions == 1
     assert solve_batch(levels.tiles, levels.starts, levels.goals, levels.rules).paths == levels.best.paths
-    assert generate(Settings(traps=False)).analyze().traps == 0 < generate(Settings(traps=True)).analyze().traps
+    assert (
+        generate(Settings(traps=False)).analyze().traps == 0 < generate(Settings(traps=True)).analyze().traps
+    )
 
 
 def test_settings_that_fail():
@@ -65,7 +69,8 @@ ENDLESS = Settings(hardest=True, effort=2**60)
 )
 def test_ctrl_c_interrupts_endless_work(work):
     killer = multiprocessing.get_context("fork").Process(
-        target=lambda parent: threading.Event().wait(0.1) or os.kill(parent, signal.SIGINT), args=(os.getpid(),)
+        target=lambda parent: threading.Event().wait(0.1) or os.kill(parent, signal.SIGINT),
+        args=(os.getpid(),),
     )
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):

@@ -92,7 +92,10 @@ def test_questions():
 
 def test_reading(tmp_path):
     assert rollmaze.parse(str(LEVEL)) == LEVEL
-    assert rollmaze.parse("@ W\n", goal=(0, 1), legend={"@": "start", " ": "ice", "W": "wall"}).solve().path == "r"
+    assert (
+        rollmaze.parse("@ W\n", goal=(0, 1), legend={"@": "start", " ": "ice", "W": "wall"}).solve().path
+        == "r"
+    )
     file = tmp_path / "levels.txt"
     file.write_text(str(LEVEL), encoding="utf-16")
     assert rollmaze.read(file, rules=Rules.FEWEST_MOVES).solve().path == "ul"

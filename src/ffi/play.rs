@@ -131,7 +131,7 @@ pub unsafe extern "C" fn rollmaze_level_hints(
         let (spare_hints, spare_costs) = (spare(hints.wants(cells)?), spare(costs.wants(cells)?));
         let (mut spare_hints, mut spare_costs) =
             (memory::filled(spare_hints, 0)?, memory::filled(spare_costs, Cost::NO_PATH)?);
-        level.hints_into(
+        level.spread_hints(
             hints.filled(cells, 0)?.unwrap_or(&mut spare_hints),
             costs.filled(cells, Cost::NO_PATH)?.unwrap_or(&mut spare_costs),
         )?;

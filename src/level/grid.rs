@@ -1,5 +1,9 @@
 //! The caller's bytes, checked and read as tiles.
 
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*, u8x64};
+
 use super::{Area, Cell, Layout, Tile};
 use crate::error::{Error, Result};
 
@@ -29,9 +33,6 @@ static TILES: [u8; 256] = {
     }
     tiles
 };
-
-/// Only goals and reserved kinds have one of these bits.
-const GOAL_OR_RESERVED: u8 = 0x0c;
 
 /// A borrowed grid of valid tiles.
 #[derive(Clone, Copy, Debug)]
@@ -78,52 +79,67 @@ impl<'a> Grid<'a> {
 
     /// Refuses reserved kinds, and notes which other tiles there are.
     fn survey(&mut self) -> Result<()> {
-        self.tile_bits = match self.encoding {
-            // Such a table has no surprise in store, so the grid need not be read.
-            Encoding::Mapped(table) if union(table) & GOAL_OR_RESERVED == 0 => union(table),
-            _ if self.layout.is_dense() => self.tile_union(self.bytes),
-            _ => (0..self.layout.rows()).fold(0, |bits, row| bits | self.tile_union(self.row(row))),
-        };
-        if self.tile_bits & GOAL_OR_RESERVED != 0 {
-            return (0..self.layout.rows()).try_for_each(|row| self.find_goal_tiles(row));
-        }
-        let only_walls = match self.encoding {
-            Encoding::Mapped(table) => *table == WALLS,
-            _ => self.tile_bits <= Tile::WALL.0,
-        };
-        if only_walls {
-            self.encoding = Encoding::Walls;
-        }
-        Ok(())
+        dispatch!(fearless_simd::Level::new(), simd => {
+            // A table with no goal and no reserved kind has no surprise in store for any grid.
+            let of_table = matches!(self.encoding, Encoding::Mapped(_)).then(#[inline(always)] || Census::of_tiles(simd, self.table));
+            let census = match of_table {
+                Some(census) if census.highest_kind < Tile::GOAL.0 => census,
+                _ => self.census(simd, 0..self.layout.rows(), 0..self.layout.cols()),
+            };
+            if Tile(census.highest_kind).is_reserved() {
+                return Err(Error::ReservedTile);
+            }
+            self.tile_bits = census.bits;
+            self.goal_tiles = (census.highest_kind == Tile::GOAL.0).then(|| self.find_goal_tiles(simd));
+            if census.bits <= Tile::WALL.0 && (of_table.is_none() || *self.table == WALLS) {
+                self.encoding = Encoding::Walls;
+            }
+            Ok(())
+        })
     }
 
-    fn tile_union(&self, bytes: &[u8]) -> u8 {
-        match self.encoding {
-            Encoding::Mapped(table) => bytes.iter().fold(0, |bits, &byte| bits | table[usize::from(byte)]),
-            _ => union(bytes),
+    #[inline(always)]
+    fn census<S: Simd>(&self, simd: S, rows: Range<usize>, cols: Range<usize>) -> Census {
+        let (mut census, is_whole) = (Census::default(), rows.len() * cols.len() == self.bytes.len());
+        for row in if is_whole { 0..1 } else { rows } {
+            let bytes = if is_whole { self.bytes } else { &self.row(row)[cols.clone()] };
+            census = census.and(match self.encoding {
+                Encoding::Mapped(_) => Census::of_each(bytes.iter().map(|&byte| self.decode(byte))),
+                _ => Census::of_tiles(simd, bytes),
+            });
         }
+        census
     }
 
-    fn find_goal_tiles(&mut self, row: usize) -> Result<()> {
-        let bytes = self.row(row);
-        let table = self.table;
-        let kind = |&byte: &u8| Tile(table[usize::from(byte)]).kind().0;
-        let highest = match self.encoding {
-            Encoding::Mapped(_) => bytes.iter().map(kind).fold(0, u8::max),
-            _ => bytes.iter().map(|&byte| Tile(byte).kind().0).fold(0, u8::max),
-        };
-        if Tile(highest).is_reserved() {
-            return Err(Error::ReservedTile);
+    /// An area that holds every goal tile, of which there is one at least.
+    #[inline(always)]
+    fn find_goal_tiles<S: Simd>(&self, simd: S) -> Area {
+        let (rows, cols) = (self.layout.rows(), self.layout.cols());
+        if rows.max(cols) <= 32 {
+            // The search of such a board has no use for a closer fit.
+            return self.layout.area();
         }
-        if Tile(highest) == Tile::GOAL {
-            let is_goal = |byte: &u8| kind(byte) == highest;
-            for col in [bytes.iter().position(is_goal), bytes.iter().rposition(is_goal)].into_iter().flatten()
-            {
-                let cell = Cell::new(row, col);
-                self.goal_tiles = Some(self.goal_tiles.unwrap_or(Area::of(cell)).including(cell));
+        let has_goal = |rows, cols| {
+            simd.vectorize(
+                #[inline(always)]
+                || self.census(simd, rows, cols).highest_kind == Tile::GOAL.0,
+            )
+        };
+        let has_goal_in_row = |&row: &usize| has_goal(row..row + 1, 0..cols);
+        let (top, bottom) =
+            ((0..rows).find(has_goal_in_row).unwrap_or(0), (0..rows).rfind(has_goal_in_row).unwrap_or(0));
+        // Each side moves out only for a row that has a goal beyond it.
+        let (mut left, mut right) = (cols - 1, 0);
+        let is_goal = |&byte: &u8| self.decode(byte).kind() == Tile::GOAL;
+        for row in top..=bottom {
+            if left > 0 && has_goal(row..row + 1, 0..left) {
+                left = self.row(row).iter().position(is_goal).unwrap_or(left);
+            }
+            if right < cols - 1 && has_goal(row..row + 1, right + 1..cols) {
+                right = self.row(row).iter().rposition(is_goal).unwrap_or(right);
             }
         }
-        Ok(())
+        Area { first: Cell::new(top, left), last: Cell::new(bottom, right) }
     }
 
     /// The grid's size.
@@ -179,17 +195,45 @@ impl<'a> Grid<'a> {
         self.tile_bits > Tile::KIND_BITS
     }
 
-    /// The least area that holds every goal tile.
+    /// An area that holds every goal tile.
     #[inline(always)]
     pub(crate) fn goal_tiles(&self) -> Option<Area> {
         self.goal_tiles
     }
 }
 
-/// The bitwise or of all `bytes`, in blocks wide enough to run at the speed of memory.
-fn union(bytes: &[u8]) -> u8 {
-    let (blocks, tail) = bytes.as_chunks::<64>();
-    let block =
-        blocks.iter().fold([0; 64], |bits: [u8; 64], block| std::array::from_fn(|i| bits[i] | block[i]));
-    block.iter().chain(tail).fold(0, |bits, byte| bits | byte)
+/// What some tiles have between them.
+#[derive(Clone, Copy, Default)]
+struct Census {
+    bits: u8,
+    highest_kind: u8,
+}
+
+impl Census {
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self { bits: self.bits | other.bits, highest_kind: self.highest_kind.max(other.highest_kind) }
+    }
+
+    #[inline(always)]
+    fn of_each(tiles: impl Iterator<Item = Tile>) -> Self {
+        tiles.fold(Self::default(), |census, tile| {
+            census.and(Self { bits: tile.0, highest_kind: tile.kind().0 })
+        })
+    }
+
+    /// The same at the speed of memory.
+    #[inline(always)]
+    fn of_tiles<S: Simd>(simd: S, tiles: &[u8]) -> Self {
+        let Some(last) = tiles.last_chunk() else {
+            return Self::of_each(tiles.iter().map(|&tile| Tile(tile)));
+        };
+        let mut bits = u8x64::load_array_ref(simd, last);
+        let mut kinds = bits & Tile::KIND_BITS;
+        for block in tiles.as_chunks().0 {
+            let block = u8x64::load_array_ref(simd, block);
+            (bits, kinds) = (bits | block, kinds.max(block & Tile::KIND_BITS));
+        }
+        Self { bits: bits.iter().fold(0, |all, bits| all | bits), highest_kind: kinds.reduce_max() }
+    }
 }

@@ -1,6 +1,6 @@
 //! A grid's size, and where its rows lie in memory.
 
-use super::{Cell, Direction};
+use super::{Area, Cell, Direction};
 use crate::error::{Error, Result};
 
 /// The most rows or columns that a grid may have.
@@ -79,6 +79,10 @@ impl Layout {
     #[inline(always)]
     pub const fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
+    }
+
+    pub(crate) fn area(self) -> Area {
+        Area { first: Cell::default(), last: Cell::new(self.rows - 1, self.cols - 1) }
     }
 
     /// Whether every byte of the span is a cell.

@@ -83,7 +83,7 @@ impl<'a> Level<'a> {
         cell == self.goal || self.grid.tile(cell).kind() == Tile::GOAL
     }
 
-    /// The least area that holds every goal.
+    /// An area that holds every goal.
     #[inline(always)]
     pub(crate) fn goal_area(&self) -> Area {
         match self.grid.goal_tiles() {

@@ -49,9 +49,19 @@ impl Level<'_> {
         self.halts(cell, self.grid().tile(cell)) || self.blocks(cell, direction)
     }
 
-    /// Whether some roll may end at `cell`, which the ball can leave in `direction`.
+    /// Whether some roll may end at `cell`, which is no goal and which the ball can leave in `direction`.
     #[inline(always)]
     pub(crate) fn may_rest(&self, cell: Cell, direction: Direction) -> bool {
+        let layout = self.layout();
+        let is_inner = cell.row.wrapping_sub(1) < layout.rows().saturating_sub(2)
+            && cell.col.wrapping_sub(1) < layout.cols().saturating_sub(2);
+        if is_inner && matches!(self.grid().encoding(), Encoding::Walls) {
+            let next = |way: Direction| {
+                self.grid().bytes()[layout.offset(cell).wrapping_add_signed(layout.step(way))]
+            };
+            let walls = each_direction!(|way| if way == direction { 0 } else { next(way) });
+            return walls[0] | walls[1] | walls[2] | walls[3] != 0;
+        }
         let blocks = each_direction!(|way| way != direction && self.blocks(cell, way));
         blocks[0] | blocks[1] | blocks[2] | blocks[3] | self.halts(cell, self.grid().tile(cell))
     }

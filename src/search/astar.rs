@@ -22,7 +22,6 @@ use super::flood::Flood;
 use super::optimal::Marks;
 use super::place::{Move, Place};
 use super::queue::BucketQueue;
-use super::track::Track;
 use crate::error::Result;
 use crate::level::Area;
 use crate::memory;
@@ -139,7 +138,7 @@ struct Arrival {
 fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_>) -> Result<Vec<Place>> {
     let (mut queue, mut reached) = (BucketQueue::new()?, Vec::new());
     let mut flood = Flood::new(chunks.level, matches!(task, Task::Solve | Task::SolveWithTies));
-    let start = chunks.start();
+    let (start, has_no_exits) = (chunks.start(), chunks.level.grid().may_hold_no_exits());
     chunks[start].arrive(start, 0);
     chunks[start.turned()].arrive(start.turned(), 0);
     queue_all_moves(chunks, &mut queue, &key, task, start)?;
@@ -169,18 +168,18 @@ fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_
             chunks[turned].arrive(turned, queue.key());
         }
         match task.end_at(chunks, turned) {
-            End::Rest if always_turns => {
-                let track = chunks[turned];
-                let backward = Prospect::of(chunks, &key, task, &track, turned, false)?;
-                let forward = Prospect::of(chunks, &key, task, &track, turned, true)?;
+            // Only floor lets the ball go on, and only a ledge makes it worth rolling back.
+            End::Rest if always_turns || !has_no_exits && chunks[turned].halts & turned.bit() == 0 => {
+                let backward = Prospect::of(chunks, &key, task, turned, false)?;
+                let forward = Prospect::of(chunks, &key, task, turned, true)?;
                 // In a corridor there is nothing to choose from, and the queue would only delay.
                 if queue.is_empty() && reached.is_empty() && backward.may_be_tight != forward.may_be_tight {
                     queue.skip(select_unpredictable(forward.may_be_tight, forward.growth, backward.growth));
                     forced =
                         Some(select_unpredictable(forward.may_be_tight, forward.arrival, backward.arrival));
                 } else {
-                    backward.queue(&mut queue)?;
-                    forward.queue(&mut queue)?;
+                    backward.queue(&mut queue, chunks)?;
+                    forward.queue(&mut queue, chunks)?;
                 }
             }
             End::Rest => queue_all_moves(chunks, &mut queue, &key, task, to)?,
@@ -209,7 +208,7 @@ fn queue_all_moves(
     // Each direction stands for its opposite, so that `d` is queued last and is the newest.
     each_direction!(|direction| {
         let from = from.along(direction.is_vertical());
-        Prospect::of(chunks, key, task, &{ chunks[from] }, from, !direction.is_forward())?.queue(queue)?
+        Prospect::of(chunks, key, task, from, !direction.is_forward())?.queue(queue, chunks)?
     });
     Ok(())
 }
@@ -228,23 +227,20 @@ impl Prospect {
         chunks: &mut Chunks<'_>,
         key: &impl Key,
         task: Task<'_>,
-        track: &Track,
         from: Place,
         forward: bool,
     ) -> Result<Self> {
-        let Landing { to, length, is_closed } = chunks.roll_from(track, from, forward)?;
-        let (by, growth) =
-            (Move::new(from, forward), key.growth(from, forward, track.coordinate(from), length as usize));
+        let (by, at) = (Move::new(from, forward), chunks[from].coordinate(from));
+        let Landing { to, length, is_closed } = chunks.roll_from(from, forward)?;
+        let growth = key.growth(from, forward, at, length as usize);
         let is_allowed = !matches!(task, Task::BreakTies(marks) if !marks.contains(by));
-        Ok(Self {
-            arrival: Arrival { to, by },
-            growth,
-            may_be_tight: is_allowed & (length != 0) & (!is_closed | (growth == 0)),
-        })
+        let may_be_tight = is_allowed & (length != 0) & (!is_closed | (growth == 0));
+        Ok(Self { arrival: Arrival { to, by }, growth, may_be_tight })
     }
 
     #[inline(always)]
-    fn queue(self, queue: &mut BucketQueue<Arrival>) -> Result<()> {
-        queue.push_if(self.may_be_tight, self.growth, self.arrival)
+    fn queue(self, queue: &mut BucketQueue<Arrival>, chunks: &Chunks<'_>) -> Result<()> {
+        let is_stale = |Arrival { to, .. }| chunks[to].closed & to.bit() != 0;
+        queue.push_if(self.may_be_tight, self.growth, self.arrival, is_stale)
     }
 }

@@ -3,6 +3,8 @@
 //!
 //! A chunk is 128 [`Track`]s: its rows, then its columns.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::{Simd, dispatch};
 
 use super::SimdLevel;
@@ -115,8 +117,7 @@ impl<'a> Chunks<'a> {
     #[inline(always)]
     fn find_along(&self, place: Place, coordinate: usize) -> Option<Place> {
         let (along, across) = (coordinate / SIDE, self[place].offset() / SIDE);
-        let (row, col) =
-            std::hint::select_unpredictable(place.is_vertical(), (along, across), (across, along));
+        let (row, col) = select_unpredictable(place.is_vertical(), (along, across), (across, along));
         let slot = *self.slots.get(row.wrapping_mul(self.across).wrapping_add(col))?;
         (slot != UNPACKED && col < self.across).then(|| place.in_chunk(slot as usize).at(coordinate % SIDE))
     }
@@ -133,7 +134,7 @@ impl<'a> Chunks<'a> {
         if self.tracks.len() == self.tracks.capacity() {
             // Large steps, since each may copy every chunk; the last is to all that there can be.
             let all = self.slots.len();
-            let capacity = Some((4 * slot).max(64)).filter(|&capacity| 2 * capacity < all).unwrap_or(all);
+            let capacity = Some((8 * slot).max(60)).filter(|&capacity| 2 * capacity < all).unwrap_or(all);
             self.tracks.try_reserve_exact((capacity - slot) * 2 * SIDE)?;
         }
         let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
@@ -144,46 +145,49 @@ impl<'a> Chunks<'a> {
 
     #[inline(always)]
     pub fn roll(&mut self, step: Move) -> Result<Landing> {
-        self.roll_from(&{ self[step.from()] }, step.from(), step.is_forward())
+        self.roll_from(step.from(), step.is_forward())
     }
 
-    /// The same, for a caller that has a copy of the track at hand.
     #[inline(always)]
-    pub fn roll_from(&mut self, track: &Track, from: Place, forward: bool) -> Result<Landing> {
-        match track.roll(from, forward) {
-            SIDE if forward => self.roll_across::<true>(from),
-            SIDE => self.roll_across::<false>(from),
-            length => Ok(Landing::on(track, from.moved(length, forward), length)),
+    pub fn roll_from(&mut self, from: Place, forward: bool) -> Result<Landing> {
+        match self.roll_near(from, forward) {
+            Some(landing) => Ok(landing),
+            None if forward => self.roll_far::<true>(from),
+            None => self.roll_far::<false>(from),
         }
     }
 
-    /// A roll that nothing on its own track stops. Most end in one of the next few chunks.
+    /// A roll that ends in its own chunk, or in one of the next few if they are packed.
     #[inline(always)]
-    fn roll_across<const FORWARD: bool>(&mut self, from: Place) -> Result<Landing> {
-        let (origin, at) = (self[from].origin(), self[from].coordinate(from));
+    fn roll_near(&self, from: Place, forward: bool) -> Option<Landing> {
+        let track = &self[from];
+        let length = track.roll(from, forward);
+        if length < SIDE {
+            return Some(Landing::on(track, from.moved(length, forward), length));
+        }
         for hop in 1..4 {
-            let entry =
-                if FORWARD { origin + hop * SIDE } else { (origin + SIDE - 1).wrapping_sub(hop * SIDE) };
-            let Some(next) = self.find_along(from, entry) else { break };
-            match self[next].roll_in(FORWARD) {
+            let entry = if forward {
+                track.origin() + hop * SIDE
+            } else {
+                (track.origin() + SIDE - 1).wrapping_sub(hop * SIDE)
+            };
+            let next = self.find_along(from, entry)?;
+            match self[next].roll_in(forward) {
                 // That may be a wall, which the ball does not enter.
                 0 => break,
                 SIDE => continue,
                 beyond => {
-                    return Ok(Landing::on(
-                        &self[next],
-                        next.moved(beyond, FORWARD),
-                        entry.abs_diff(at) + beyond,
-                    ));
+                    let length = entry.abs_diff(track.coordinate(from)) + beyond;
+                    return Some(Landing::on(&self[next], next.moved(beyond, forward), length));
                 }
             }
         }
-        self.roll_far::<FORWARD>(from)
+        None
     }
 
     #[inline(never)]
     fn roll_far<const FORWARD: bool>(&mut self, from: Place) -> Result<Landing> {
-        let exit = from.at(if FORWARD { SIDE - 1 } else { 0 });
+        let exit = from.at_end(FORWARD);
         let overrun = self.overrun::<FORWARD>(exit)?;
         if self.overruns.len() <= from.track() {
             self.overruns.try_reserve_exact(self.tracks.capacity() - self.overruns.len())?;
@@ -237,8 +241,8 @@ impl<'a> Chunks<'a> {
         let approach = |forward: bool| {
             let (stops, behind) = (track.stops(forward), line::beyond(to.index(), !forward));
             let ends_here = stops & to.bit() != 0;
-            let moves = track.tight[usize::from(forward)] & line::up_to_first(behind, stops, !forward);
-            (moves * u64::from(ends_here), ends_here & (stops & behind == 0))
+            let tight = select_unpredictable(ends_here, track.tight[usize::from(forward)], 0);
+            (tight & line::up_to_first(behind, stops, !forward), ends_here & (stops & behind == 0))
         };
         let ((backward, is_open_above), (forward, is_open_below)) = (approach(false), approach(true));
         for index in line::indices(backward | forward) {

@@ -54,6 +54,12 @@ impl Place {
         Self(self.0 & !63 | index as u32)
     }
 
+    /// The last cell of the track, going this way.
+    #[inline(always)]
+    pub fn at_end(self, forward: bool) -> Self {
+        self.at(if forward { SIDE - 1 } else { 0 })
+    }
+
     /// The cell `length` further along the same track, which is still in the chunk.
     #[inline(always)]
     pub fn moved(self, length: usize, forward: bool) -> Self {

@@ -1,6 +1,6 @@
 //! A priority queue for keys that never fall and mostly grow by little.
 //!
-//! A ring holds a list for each of the next 64 keys, and one word says which lists have items. The
+//! A ring holds a list for each of the next 64 keys, and one word says which lists may have items. The
 //! rare item that is further ahead waits in a heap until the ring reaches it. Nodes are handed out
 //! in order; when they run out, the live ones move to a new pool.
 
@@ -61,13 +61,14 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
     }
 
     /// Adds `item`, `ahead` of the current key, if it is `wanted`. Whether a search wants an item
-    /// is a coin toss, so this does not branch on it.
+    /// is a coin toss, so this does not branch on it. To make room, items with later keys that
+    /// `is_stale` picks may be dropped.
     #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, ahead: u32, item: T) -> Result<()> {
+    pub fn push_if(&mut self, wanted: bool, ahead: u32, item: T, is_stale: impl Fn(T) -> bool) -> Result<()> {
         let bucket = (self.key + ahead) % RING;
         let head = &mut self.heads[bucket as usize];
         let Some(node) = self.nodes.get_mut(self.used).filter(|_| ahead < RING) else {
-            return if wanted { self.push_slowly(ahead, item) } else { Ok(()) };
+            return if wanted { self.push_slowly(ahead, item, is_stale) } else { Ok(()) };
         };
         *node = Node { item, next: *head };
         *head = select_unpredictable(wanted, self.used as u32, *head);
@@ -97,7 +98,7 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
         Some(node.item)
     }
 
-    /// Moves on from an exhausted key to the next that has items. False if none has.
+    /// Moves on from an exhausted key to the next that may have items. False if none has.
     #[inline(always)]
     pub fn advance(&mut self) -> Result<bool> {
         self.occupied &= !(1 << (self.key % RING));
@@ -112,39 +113,48 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
             && key - self.key < RING
         {
             self.far.pop();
-            self.push_slowly(key - self.key, item)?;
+            self.push_slowly(key - self.key, item, |_| false)?;
         }
         self.batch = std::mem::replace(&mut self.heads[(self.key % RING) as usize], END);
         Ok(true)
     }
 
     #[cold]
-    fn push_slowly(&mut self, ahead: u32, item: T) -> Result<()> {
+    fn push_slowly(&mut self, ahead: u32, item: T, is_stale: impl Fn(T) -> bool) -> Result<()> {
         if ahead >= RING {
             self.far.try_reserve(32)?;
             self.far.push(Reverse((self.key + ahead, item)));
             return Ok(());
         }
         if self.used == self.nodes.len() {
-            self.make_room()?;
+            self.make_room(&is_stale)?;
         }
-        self.push_if(true, ahead, item)
+        self.push_if(true, ahead, item, is_stale)
     }
 
-    fn make_room(&mut self) -> Result<()> {
+    fn make_room(&mut self, is_stale: impl Fn(T) -> bool) -> Result<()> {
         // A small pool just grows, which is quicker than a walk along its lists.
+        let mut len = 4 * self.used;
         if self.used >= 4096 {
             let mut live = memory::with_capacity(self.used)?;
-            for head in self.heads.iter_mut().chain([&mut self.batch]).filter(|head| **head != END) {
-                let mut next = std::mem::replace(head, live.len() as u32);
-                while let Some(node) = self.nodes.get(next as usize) {
-                    next = node.next;
-                    live.push(Node { next: if next == END { END } else { live.len() as u32 + 1 }, ..*node });
+            let current = (self.key % RING) as usize;
+            let lists = self.heads.iter_mut().enumerate().chain([(current, &mut self.batch)]);
+            for (bucket, head) in lists {
+                let (first, mut next) = (live.len(), std::mem::replace(head, END));
+                while let Some(&Node { item, next: after }) = self.nodes.get(next as usize) {
+                    if bucket == current || !is_stale(item) {
+                        live.push(Node { item, next: live.len() as u32 + 1 });
+                    }
+                    next = after;
+                }
+                if let Some(last) = live[first..].last_mut() {
+                    (*head, last.next) = (first as u32, END);
                 }
             }
+            // Ample room makes these walks rare, but a huge pool cannot afford it.
+            len = self.used.max(live.len() + (7 * live.len()).min(1 << 19).max(live.len() / 2));
             (self.used, self.nodes) = (live.len(), live);
         }
-        let len = (4 * self.used).max(self.nodes.capacity());
         self.nodes.try_reserve_exact(len - self.used)?;
         self.nodes.resize(len, Node::default());
         Ok(())

@@ -14,7 +14,7 @@
 //! To rank by moves, a first wave spreads a whole roll a step and finds the moves that lie on a
 //! path with the fewest. The wave above then runs over those moves alone.
 //!
-//! A larger board gets a first try in a 32 x 32 window around the goal. That settles the level if
+//! A larger board gets a first try in a window around the goal. That settles the level if
 //! the wave dies out inside, or meets the start too soon for a path by the window's rim to compete.
 
 use std::hint::select_unpredictable;
@@ -22,7 +22,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::{Simd, dispatch};
 
 use super::SimdLevel;
-use crate::level::{Area, Cell, Cost, Direction, Level};
+use crate::level::{Area, Cell, Cost, Direction, Layout, Level};
 use crate::roll::masks::Masks;
 use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, each_direction};
 
@@ -48,22 +48,24 @@ pub(crate) fn solve(
         9..=16 => dispatch!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
         17..=SIDE => dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
         _ => {
-            let corner = window(level)?;
+            let goals = level.goal_area();
+            let around = |area| window(area, level.layout());
+            let corner = around(goals.including(level.start())).or(around(goals)).ok_or(Unsettled)?;
             dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
         }
     }
 }
 
-/// The top left of a window with every goal inside its rim, and the start too if it is near.
-fn window(level: &Level<'_>) -> Result<Cell, Unsettled> {
-    let (goals, layout) = (level.goal_area(), level.layout());
-    let fits = |area: &Area| (area.last.row - area.first.row).max(area.last.col - area.first.col) < SIDE - 4;
-    let Area { first, last } =
-        [goals.including(level.start()), goals].into_iter().find(fits).ok_or(Unsettled)?;
-    let centred = |first: usize, last: usize, side: usize| {
-        ((first + last + 1).saturating_sub(SIDE) / 2).min(side.saturating_sub(SIDE))
+/// The top left of the window around `area`, if that fits well inside its rim.
+fn window(Area { first, last }: Area, layout: Layout) -> Option<Cell> {
+    let centred = |first: usize, last: usize, cells: usize| {
+        (last - first + 4 < SIDE)
+            .then(|| ((first + last + 1).saturating_sub(SIDE) / 2).min(cells.saturating_sub(SIDE)))
     };
-    Ok(Cell::new(centred(first.row, last.row, layout.rows()), centred(first.col, last.col, layout.cols())))
+    Some(Cell::new(
+        centred(first.row, last.row, layout.rows())?,
+        centred(first.col, last.col, layout.cols())?,
+    ))
 }
 
 #[inline(always)]

@@ -121,6 +121,21 @@ fn hardest_reaches_the_proven_maxima() {
     }
 }
 
+/// The best published with 10 walls is 30 moves.
+#[test]
+fn the_record_level_takes_31_moves() {
+    let lines: Vec<_> =
+        include_str!("../../examples/record.txt").lines().skip(3).map(str::as_bytes).collect();
+    let board = Board::from_fn(16, 16, |row, col| u8::from(lines[row][col] == b'#'));
+    let [start, goal] =
+        [b'S', b'G'].map(|letter| board.cells().find(|&(row, col)| lines[row][col] == letter).unwrap());
+    assert_eq!(board.tiles.iter().filter(|&&tile| tile == WALL).count(), 10);
+    assert_eq!(
+        reference::dijkstra(&board.between(start, goal).with_rules(FEWEST_MOVES)).unwrap().measure,
+        31
+    );
+}
+
 #[test]
 fn contradictions_are_refused() {
     let base = Settings::default();

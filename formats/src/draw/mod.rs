@@ -20,5 +20,9 @@ fn legs(level: &Level<'_>, route: &str) -> Result<Vec<Leg>> {
     let mut stops = vec![level.start()];
     level.replay(route.as_bytes(), |stop| stops.push(stop.cell))?;
     let directions = route.bytes().map_while(Direction::from_letter);
-    Ok(stops.windows(2).zip(directions).map(|(cells, direction)| Leg { from: cells[0], to: cells[1], direction }).collect())
+    Ok(stops
+        .windows(2)
+        .zip(directions)
+        .map(|(cells, direction)| Leg { from: cells[0], to: cells[1], direction })
+        .collect())
 }

@@ -27,11 +27,23 @@ const SYMBOLS: [(&str, &str); 8] = [
     ("wall", r##"<path d="M-24-24h48v48h-48z" fill="#2f3e4e"/>"##),
     ("floor", r##"<path d="M-24-24h48v48h-48z" fill="#ecd9a8" stroke="#c9b275"/>"##),
     ("pit", r##"<circle r="19" fill="#0c0f14" stroke="#7c8896" stroke-width="4"/>"##),
-    ("trap", r##"<path d="M-21-21h42v42h-42z" fill="#f26d6d" opacity=".25"/><path d="M-7-7 7 7M7-7-7 7" stroke="#cc2b2b" stroke-width="4"/>"##),
+    (
+        "trap",
+        r##"<path d="M-21-21h42v42h-42z" fill="#f26d6d" opacity=".25"/><path d="M-7-7 7 7M7-7-7 7" stroke="#cc2b2b" stroke-width="4"/>"##,
+    ),
     ("thin wall", r##"<path d="M24-24v48" stroke="#2f3e4e" stroke-width="7" stroke-linecap="round"/>"##),
-    ("no exit", r##"<path d="M22-22v44" stroke="#9a3fc0" stroke-width="4"/><path d="M22-21l-8 5 8 5zM22 11l-8 5 8 5zM22-5l-8 5 8 5z" fill="#9a3fc0"/>"##),
-    ("goal", r##"<circle r="15" fill="#17864a" stroke="#fff" stroke-width="2"/><text y="6" font-size="17" fill="#fff">G</text>"##),
-    ("start", r##"<circle r="15" fill="#d9620a" stroke="#fff" stroke-width="2"/><text y="6" font-size="17" fill="#fff">S</text>"##),
+    (
+        "no exit",
+        r##"<path d="M22-22v44" stroke="#9a3fc0" stroke-width="4"/><path d="M22-21l-8 5 8 5zM22 11l-8 5 8 5zM22-5l-8 5 8 5z" fill="#9a3fc0"/>"##,
+    ),
+    (
+        "goal",
+        r##"<circle r="15" fill="#17864a" stroke="#fff" stroke-width="2"/><text y="6" font-size="17" fill="#fff">G</text>"##,
+    ),
+    (
+        "start",
+        r##"<circle r="15" fill="#d9620a" stroke="#fff" stroke-width="2"/><text y="6" font-size="17" fill="#fff">S</text>"##,
+    ),
 ];
 
 #[derive(Clone, Copy)]
@@ -81,7 +93,11 @@ pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
     let cols = (1..layout.cols() as isize).map(|col| format!("M{} 0v{height}", col * CELL));
     put!(canvas, r##"<path d="{}" stroke="#c3dcec"/>"##, rows.chain(cols).collect::<String>());
     canvas.tiles(level, &marks);
-    let edge = if level.rules().open_edges { r#"stroke-width="2" stroke-dasharray="3 9""# } else { r#"stroke-width="5""# };
+    let edge = if level.rules().open_edges {
+        r#"stroke-width="2" stroke-dasharray="3 9""#
+    } else {
+        r#"stroke-width="5""#
+    };
     put!(canvas, r#"<path d="M0 0h{width}v{height}H0z" fill="none" stroke="{DARK}" {edge}/>"#);
     canvas.fences(level);
     let legs = legs(level, route)?;
@@ -93,7 +109,11 @@ pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
     let width = width.max(2 * KEY_ITEM.0);
     let (width, height) = (width + 2 * MARGIN, canvas.key(width, height + MARGIN) + MARGIN);
     let scale = (MOST_PIXELS / width.max(height) as f64).min(1.0);
-    let symbols: String = SYMBOLS.iter().enumerate().map(|(id, (_, shape))| format!("<g id=\"rollmaze{id}\">{shape}</g>\n")).collect();
+    let symbols: String = SYMBOLS
+        .iter()
+        .enumerate()
+        .map(|(id, (_, shape))| format!("<g id=\"rollmaze{id}\">{shape}</g>\n"))
+        .collect();
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{MARGIN} -{MARGIN} {width} {height}\" width=\"{}\" height=\"{}\" \
          font-family=\"sans-serif\" font-weight=\"bold\" text-anchor=\"middle\">\n<defs>\n{symbols}</defs>\n\
@@ -108,14 +128,17 @@ impl Canvas {
     fn symbol(&mut self, symbol: Symbol, cell: Cell, degrees: u32) {
         let ((x, y), id) = (centre(cell), symbol as usize);
         self.is_used[id] = true;
-        let turn = if degrees == 0 { String::new() } else { format!(r#" transform="rotate({degrees} {x} {y})""#) };
+        let turn =
+            if degrees == 0 { String::new() } else { format!(r#" transform="rotate({degrees} {x} {y})""#) };
         put!(self, r##"<use href="#rollmaze{id}" x="{x}" y="{y}"{turn}/>"##);
     }
 
     fn tiles(&mut self, level: &Level<'_>, marks: &[u8]) {
         // Walls are most of a large picture, so they are outlines, a row of them to an element.
         for row in 0..level.layout().rows() {
-            let is_wall: Vec<_> = (0..level.layout().cols()).map(|col| level.grid().tile(Cell::new(row, col)).kind() == Tile::WALL).collect();
+            let is_wall: Vec<_> = (0..level.layout().cols())
+                .map(|col| level.grid().tile(Cell::new(row, col)).kind() == Tile::WALL)
+                .collect();
             let (mut outline, mut x) = (String::new(), 0);
             for run in is_wall.chunk_by(|a, b| a == b) {
                 let length = run.len() as isize * CELL;
@@ -144,7 +167,10 @@ impl Canvas {
     fn fences(&mut self, level: &Level<'_>) {
         for cell in cells(level) {
             for (side, degrees) in Direction::ALL.into_iter().zip([90, 180, 0, 270]) {
-                if is_thin_wall(level, cell, side) || !level.layout().contains(cell.moved(side, 1)) && level.grid().tile(cell).has_no_exit(side) {
+                if is_thin_wall(level, cell, side)
+                    || !level.layout().contains(cell.moved(side, 1))
+                        && level.grid().tile(cell).has_no_exit(side)
+                {
                     self.symbol(Symbol::ThinWall, cell, degrees);
                 } else if level.grid().tile(cell).has_no_exit(side) {
                     self.symbol(Symbol::NoExit, cell, degrees);
@@ -156,7 +182,9 @@ impl Canvas {
     fn route(&mut self, legs: &[Leg]) {
         // Where a move's lane meets the lane of the move before or after it.
         let corner = |cell: Cell, leg: &Leg, other: Option<&Leg>| {
-            let turn = other.filter(|other| other.direction != leg.direction && other.direction != leg.direction.opposite());
+            let turn = other.filter(|other| {
+                other.direction != leg.direction && other.direction != leg.direction.opposite()
+            });
             let point = shifted(centre(cell), leg.direction, 0, LANE);
             turn.map_or(point, |other| shifted(point, other.direction, 0, LANE))
         };
@@ -169,9 +197,27 @@ impl Canvas {
                 let (x, y) = shifted(point, leg.direction, ahead, aside);
                 format!("{x} {y}")
             };
-            put!(self, r#"<path d="M{}L{}" stroke="{ICE}" stroke-width="10"/>"#, along(from, 8, 0), along(to, -4, 0));
-            put!(self, r#"<path d="M{}L{} {} {}" fill="none" stroke="{ROUTE}" stroke-width="4" stroke-linecap="round"/>"#, along(from, 0, 0), along(to, 0, 0), onward.0, onward.1);
-            put!(self, r#"<path d="M{}L{} {}z" fill="{ROUTE}"/>"#, along(tip, 1, 0), along(tip, -12, 7), along(tip, -12, -7));
+            put!(
+                self,
+                r#"<path d="M{}L{}" stroke="{ICE}" stroke-width="10"/>"#,
+                along(from, 8, 0),
+                along(to, -4, 0)
+            );
+            put!(
+                self,
+                r#"<path d="M{}L{} {} {}" fill="none" stroke="{ROUTE}" stroke-width="4" stroke-linecap="round"/>"#,
+                along(from, 0, 0),
+                along(to, 0, 0),
+                onward.0,
+                onward.1
+            );
+            put!(
+                self,
+                r#"<path d="M{}L{} {}z" fill="{ROUTE}"/>"#,
+                along(tip, 1, 0),
+                along(tip, -12, 7),
+                along(tip, -12, -7)
+            );
         }
     }
 
@@ -180,18 +226,33 @@ impl Canvas {
             // On the first line between cells that the move crosses, where no other lane does.
             let (x, y) = shifted(centre(leg.from), leg.direction, CELL / 2, LANE);
             let size = [12, 11, 8].get(number.ilog10() as usize).unwrap_or(&6);
-            put!(self, r##"<circle cx="{x}" cy="{y}" r="9" fill="#fff" stroke="{ROUTE}" stroke-width="2"/>"##);
-            put!(self, r#"<text x="{x}" y="{}" font-size="{size}" fill="{DARK}">{number}</text>"#, y + size / 3 + 1);
+            put!(
+                self,
+                r##"<circle cx="{x}" cy="{y}" r="9" fill="#fff" stroke="{ROUTE}" stroke-width="2"/>"##
+            );
+            put!(
+                self,
+                r#"<text x="{x}" y="{}" font-size="{size}" fill="{DARK}">{number}</text>"#,
+                y + size / 3 + 1
+            );
         }
     }
 
     /// Names the symbols that the picture uses, from `top` down. Returns where that ends.
     fn key(&mut self, width: isize, top: isize) -> isize {
         let (across, mut bottom) = (width / KEY_ITEM.0, top);
-        for (place, id) in (0..).zip((0..SYMBOLS.len()).rev().filter(|&id| self.is_used[id]).collect::<Vec<_>>()) {
+        for (place, id) in
+            (0..).zip((0..SYMBOLS.len()).rev().filter(|&id| self.is_used[id]).collect::<Vec<_>>())
+        {
             let (x, y) = (place % across * KEY_ITEM.0 + 12, top + place / across * KEY_ITEM.1 + 12);
             put!(self, r##"<use href="#rollmaze{id}" transform="translate({x} {y})scale(.5)"/>"##);
-            put!(self, r#"<text x="{}" y="{}" font-size="14" font-weight="normal" text-anchor="start" fill="{DARK}">{}</text>"#, x + 20, y + 5, SYMBOLS[id].0);
+            put!(
+                self,
+                r#"<text x="{}" y="{}" font-size="14" font-weight="normal" text-anchor="start" fill="{DARK}">{}</text>"#,
+                x + 20,
+                y + 5,
+                SYMBOLS[id].0
+            );
             bottom = y + 24;
         }
         bottom

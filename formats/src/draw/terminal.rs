@@ -18,7 +18,12 @@ const BLANK: Glyph = (' ', "0");
 const ROUTE: &str = "1;36";
 
 /// The board with `route` on it, or `None` if it needs more than `room`: rows, then columns.
-pub fn terminal(level: &Level<'_>, route: &str, room: (usize, usize), has_colour: bool) -> Result<Option<String>> {
+pub fn terminal(
+    level: &Level<'_>,
+    route: &str,
+    room: (usize, usize),
+    has_colour: bool,
+) -> Result<Option<String>> {
     let (rows, cols) = (level.layout().rows(), level.layout().cols());
     let (height, width) = (2 * rows + 1, 2 * cols + 1);
     if rows + 2 > room.0 || width > room.1 {
@@ -32,7 +37,13 @@ pub fn terminal(level: &Level<'_>, route: &str, room: (usize, usize), has_colour
     canvas[0].fill((across, "2"));
     canvas[height - 1].fill((across, "2"));
     for (row, line) in canvas.iter_mut().enumerate() {
-        let ends = if row == 0 { ['╔', '╗'] } else if row == height - 1 { ['╚', '╝'] } else { [down; 2] };
+        let ends = if row == 0 {
+            ['╔', '╗']
+        } else if row == height - 1 {
+            ['╚', '╝']
+        } else {
+            [down; 2]
+        };
         (line[0], line[width - 1]) = ((ends[0], "2"), (ends[1], "2"));
     }
     let kind = |cell: Cell| level.layout().contains(cell).then(|| level.grid().tile(cell).kind());
@@ -51,7 +62,8 @@ pub fn terminal(level: &Level<'_>, route: &str, room: (usize, usize), has_colour
             } else if level.grid().tile(cell).has_no_exit(side) {
                 // A one-way ledge points the way that it can be crossed.
                 let is_wall = is_thin_wall(level, cell, side) || kind(cell.moved(side, 1)).is_none();
-                canvas[gap.row][gap.col] = (if is_wall { ['━', '┃', '┃', '━'][way] } else { ['^', '>', '<', 'v'][way] }, "1;35");
+                canvas[gap.row][gap.col] =
+                    (if is_wall { ['━', '┃', '┃', '━'][way] } else { ['^', '>', '<', 'v'][way] }, "1;35");
                 is_shown[gap.row] = true;
             }
         }
@@ -66,14 +78,22 @@ pub fn terminal(level: &Level<'_>, route: &str, room: (usize, usize), has_colour
             sides[at.row][at.col] |= 1 << leg.direction.opposite() as usize;
         }
     }
-    for (glyph, &sides) in canvas.iter_mut().flatten().zip(sides.iter().flatten()).filter(|&(_, &sides)| sides != 0) {
+    for (glyph, &sides) in
+        canvas.iter_mut().flatten().zip(sides.iter().flatten()).filter(|&(_, &sides)| sides != 0)
+    {
         *glyph = (LINES[sides], ROUTE);
     }
     for cell in cells(level).filter(|&cell| level.is_goal(cell) || cell == level.start()) {
-        canvas[spot(cell).row][spot(cell).col] = if cell == level.start() { ('S', "1;33") } else { ('G', "1;32") };
+        canvas[spot(cell).row][spot(cell).col] =
+            if cell == level.start() { ('S', "1;33") } else { ('G', "1;32") };
     }
 
-    let shown: Vec<_> = canvas.iter().zip(is_shown).filter(|&(_, is_shown)| is_shown).map(|(line, _)| painted(line, has_colour)).collect();
+    let shown: Vec<_> = canvas
+        .iter()
+        .zip(is_shown)
+        .filter(|&(_, is_shown)| is_shown)
+        .map(|(line, _)| painted(line, has_colour))
+        .collect();
     Ok((shown.len() <= room.0).then(|| shown.concat()))
 }
 

@@ -54,7 +54,9 @@ impl Position {
     /// The position that one reaches by reading `text` from here.
     pub fn after(self, text: &str) -> Self {
         match text.rsplit_once('\n') {
-            Some((before, last)) => Self { line: self.line + before.matches('\n').count() + 1, column: last.chars().count() + 1 },
+            Some((before, last)) => {
+                Self { line: self.line + before.matches('\n').count() + 1, column: last.chars().count() + 1 }
+            }
             None => Self { column: self.column + text.chars().count(), ..self },
         }
     }

@@ -3,16 +3,29 @@
 use rollmaze::{Cell, Layout, Tile};
 
 use super::error::{Line, Position, ReadError, Remedy};
-use super::legend::{self, Alphabet, COURSEWORK, DIGITS, Dialect, GOAL, Legend, MOVING_AI, NATIVE, START, UNKNOWN};
+use super::legend::{
+    self, Alphabet, COURSEWORK, DIGITS, Dialect, GOAL, Legend, MOVING_AI, NATIVE, START, UNKNOWN,
+};
 use super::text::Header;
 use super::{Found, Options};
 use crate::words::quoted;
 
 /// `lines` are all but the header's. `top` is where the file begins.
-pub(super) fn parse(lines: &[Line<'_>], header: &Header, options: &Options, top: Position) -> Result<Found, ReadError> {
+pub(super) fn parse(
+    lines: &[Line<'_>],
+    header: &Header,
+    options: &Options,
+    top: Position,
+) -> Result<Found, ReadError> {
     let legend = &options.legend;
     let dialects: &[Dialect] = if header.is_moving_ai { &[MOVING_AI] } else { &[NATIVE, DIGITS] };
-    let rows = find_rows(lines, &Alphabet::new(dialects, legend), legend, header.is_native || header.is_moving_ai, top)?;
+    let rows = find_rows(
+        lines,
+        &Alphabet::new(dialects, legend),
+        legend,
+        header.is_native || header.is_moving_ai,
+        top,
+    )?;
     let shape = Shape::of(rows, legend);
     let dialect = match header {
         Header { is_moving_ai: true, .. } => MOVING_AI,
@@ -28,7 +41,9 @@ pub(super) fn parse(lines: &[Line<'_>], header: &Header, options: &Options, top:
         let (text, before) = (shape.cells_of(line.text, legend), found.tiles.len());
         let field = |col: usize| shape.fields(text, legend).nth(col).unwrap_or(&text[text.len()..]);
         match shape {
-            Shape::Separated => found.tiles.extend(shape.fields(text, legend).map(|field| alphabet.of_field(field))),
+            Shape::Separated => {
+                found.tiles.extend(shape.fields(text, legend).map(|field| alphabet.of_field(field)))
+            }
             _ if text.is_ascii() => found.tiles.extend(text.bytes().map(|byte| alphabet.of_byte(byte))),
             _ => found.tiles.extend(text.chars().map(|character| alphabet.of_char(character))),
         }
@@ -36,13 +51,26 @@ pub(super) fn parse(lines: &[Line<'_>], header: &Header, options: &Options, top:
         if symbols.iter().fold(0, |any, symbol| any | symbol) & (GOAL | START | UNKNOWN) != 0 {
             for (col, symbol) in symbols.iter_mut().enumerate() {
                 match *symbol {
-                    UNKNOWN if field(col).is_empty() => return Err(line.at(field(col)).error("a cell is empty")),
-                    UNKNOWN => return Err(line.at(field(col)).error(format!("unknown character {}", quoted(field(col)))).with(Remedy::Legend)),
+                    UNKNOWN if field(col).is_empty() => {
+                        return Err(line.at(field(col)).error("a cell is empty"));
+                    }
+                    UNKNOWN => {
+                        return Err(line
+                            .at(field(col))
+                            .error(format!("unknown character {}", quoted(field(col))))
+                            .with(Remedy::Legend));
+                    }
                     START => {
                         *symbol = Tile::ICE.0;
-                        let first = found.start.replace(Cell::new(row, col)).or(header.start.filter(|&start| start != Cell::new(row, col)));
+                        let first = found
+                            .start
+                            .replace(Cell::new(row, col))
+                            .or(header.start.filter(|&start| start != Cell::new(row, col)));
                         if let Some(first) = first.filter(|_| options.start.is_none()) {
-                            return Err(line.at(field(col)).error(format!("a second start: the first is at {first}")).with(Remedy::Start));
+                            return Err(line
+                                .at(field(col))
+                                .error(format!("a second start: the first is at {first}"))
+                                .with(Remedy::Start));
                         }
                     }
                     GOAL => (found.goal, goals) = (found.goal.or(Some(Cell::new(row, col))), goals + 1),
@@ -55,9 +83,16 @@ pub(super) fn parse(lines: &[Line<'_>], header: &Header, options: &Options, top:
             let layout = Layout::new(found.rows, found.cols).map_err(|error| position.error(error))?;
             found.tiles.reserve(layout.cells().min(rows.iter().map(|line| line.text.len()).sum()));
         } else if symbols.is_empty() {
-            return Err(line.at(text).error("a blank line inside the grid: begin each level of a file with a line \"rollmaze 1\""));
+            return Err(line.at(text).error(
+                "a blank line inside the grid: begin each level of a file with a line \"rollmaze 1\"",
+            ));
         } else if symbols.len() != found.cols {
-            let message = format!("a ragged row: it has {} cells, and the row on line {} has {}", symbols.len(), position.line, found.cols);
+            let message = format!(
+                "a ragged row: it has {} cells, and the row on line {} has {}",
+                symbols.len(),
+                position.line,
+                found.cols
+            );
             return Err(line.at(field(symbols.len().min(found.cols))).error(message));
         }
     }
@@ -92,9 +127,11 @@ fn trimmed<'a>(text: &'a str, legend: &Legend) -> &'a str {
 
 impl Shape {
     fn of(rows: &[Line<'_>], legend: &Legend) -> Self {
-        let is_even = |width: &dyn Fn(&str) -> usize| rows.iter().all(|row| width(row.text) == width(rows[0].text));
+        let is_even =
+            |width: &dyn Fn(&str) -> usize| rows.iter().all(|row| width(row.text) == width(rows[0].text));
         if legend.has_any([' ']) {
-            let has_strays = !is_even(&|text| text.chars().count()) && is_even(&|text| text.trim_end().chars().count());
+            let has_strays =
+                !is_even(&|text| text.chars().count()) && is_even(&|text| text.trim_end().chars().count());
             if has_strays { Self::ExactThenSpaces } else { Self::Exact }
         } else if trimmed(rows[0].text, legend).contains(|character| is_separator(character, legend)) {
             Self::Separated
@@ -116,38 +153,63 @@ impl Shape {
         if self != Self::Separated {
             return Box::new(text.split_inclusive(|_| true));
         }
-        let parts = text.split_terminator(|character| is_separator(character, legend) && matches!(character, ',' | ';' | '\t'));
+        let parts = text.split_terminator(|character| {
+            is_separator(character, legend) && matches!(character, ',' | ';' | '\t')
+        });
         Box::new(parts.flat_map(|part| part.split_whitespace().chain(part.trim().is_empty().then_some(part))))
     }
 }
 
 /// The lines of the grid: all but the title, and the blank lines around them.
-fn find_rows<'a, 'b>(lines: &'a [Line<'b>], any: &Alphabet<'_>, legend: &Legend, has_header: bool, top: Position) -> Result<&'a [Line<'b>], ReadError> {
+fn find_rows<'a, 'b>(
+    lines: &'a [Line<'b>],
+    any: &Alphabet<'_>,
+    legend: &Legend,
+    has_header: bool,
+    top: Position,
+) -> Result<&'a [Line<'b>], ReadError> {
     let is_blank = |line: &Line<'_>| trimmed(line.text, legend).is_empty();
-    let symbols = |line: &Line<'b>| line.text.chars().filter(|&character| !character.is_whitespace() && !is_separator(character, legend) && character != '"');
+    let symbols = |line: &Line<'b>| {
+        line.text.chars().filter(|&character| {
+            !character.is_whitespace() && !is_separator(character, legend) && character != '"'
+        })
+    };
     // A row with a slip in it is still a row: it must be reported, not dropped as a title.
     let is_row = |line: &Line<'b>| {
         let unknown = symbols(line).filter(|&character| any.of_char(character) == UNKNOWN).count();
-        let fields = || line.text.split(|character| is_separator(character, legend)).filter(|field| !field.is_empty());
+        let fields =
+            || line.text.split(|character| is_separator(character, legend)).filter(|field| !field.is_empty());
         let known_fields = fields().filter(|field| any.of_field(field) != UNKNOWN).count();
-        !is_blank(line) && (2 * unknown <= symbols(line).count() || known_fields >= 2 && 2 * known_fields >= fields().count())
+        !is_blank(line)
+            && (2 * unknown <= symbols(line).count()
+                || known_fields >= 2 && 2 * known_fields >= fields().count())
     };
     let is_wordy = |line: &Line<'b>| {
-        let mut letters = symbols(line).filter(|&character| character.is_alphabetic() && any.of_char(character) == UNKNOWN);
+        let mut letters =
+            symbols(line).filter(|&character| character.is_alphabetic() && any.of_char(character) == UNKNOWN);
         let has_tiles = line.text.contains(['.', '#']) && !line.text.trim().contains(' ');
         !has_tiles && letters.next().is_some_and(|first| letters.any(|letter| letter != first))
     };
-    let is_like = |line: &Line<'b>, row: &Line<'b>| symbols(line).count() == symbols(row).count() && !is_wordy(line);
+    let is_like =
+        |line: &Line<'b>, row: &Line<'b>| symbols(line).count() == symbols(row).count() && !is_wordy(line);
 
-    let Some(last) = lines.iter().rposition(|line| !is_blank(line)) else { return Err(top.error("there is no grid")) };
+    let Some(last) = lines.iter().rposition(|line| !is_blank(line)) else {
+        return Err(top.error("there is no grid"));
+    };
     // With no line that passes for a row, the last block of lines is the grid, and gets the errors.
     let block = lines[..last].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
     let mut first = lines.iter().position(is_row).unwrap_or(block);
-    while first > 0 && !is_blank(&lines[first - 1]) && (is_like(&lines[first - 1], &lines[first]) || has_header && lines[first - 1].number + 1 == lines[first].number) {
+    while first > 0
+        && !is_blank(&lines[first - 1])
+        && (is_like(&lines[first - 1], &lines[first])
+            || has_header && lines[first - 1].number + 1 == lines[first].number)
+    {
         first -= 1;
     }
     // Where the space is a cell, a line of spaces as wide as its neighbour is a row.
-    let is_spaces = |line: &&Line<'_>, row: &Line<'_>| legend.has_any([' ']) && is_blank(line) && line.text.len() == row.text.chars().count();
+    let is_spaces = |line: &&Line<'_>, row: &Line<'_>| {
+        legend.has_any([' ']) && is_blank(line) && line.text.len() == row.text.chars().count()
+    };
     let above = lines[..first].iter().rev().take_while(|line| is_spaces(line, &lines[first])).count();
     let below = lines[last + 1..].iter().take_while(|line| is_spaces(line, &lines[last])).count();
     Ok(&lines[first - above..=last + below])
@@ -155,8 +217,13 @@ fn find_rows<'a, 'b>(lines: &'a [Line<'b>], any: &Alphabet<'_>, legend: &Legend,
 
 /// `0` is open in a grid of digits and rock in a coursework map, so the other characters decide.
 fn find_dialect(rows: &[Line<'_>], shape: Shape, legend: &Legend) -> Result<Dialect, ReadError> {
-    let has = |characters: &str| characters.chars().any(|character| !legend.has_any([character]) && rows.iter().any(|row| row.text.contains(character)));
-    let is_numeric = shape == Shape::Separated && shape.fields(trimmed(rows[0].text, legend), legend).any(legend::is_decimal);
+    let has = |characters: &str| {
+        characters.chars().any(|character| {
+            !legend.has_any([character]) && rows.iter().any(|row| row.text.contains(character))
+        })
+    };
+    let is_numeric = shape == Shape::Separated
+        && shape.fields(trimmed(rows[0].text, legend), legend).any(legend::is_decimal);
     if is_numeric || !has(".") && has("1") {
         Ok(DIGITS)
     } else if has("#_") || !has("0Ff") {
@@ -166,7 +233,10 @@ fn find_dialect(rows: &[Line<'_>], shape: Shape, legend: &Legend) -> Result<Dial
     } else if !has("Ff") {
         Ok(DIGITS)
     } else {
-        let position = rows.iter().find_map(|row| Some(row.at(&row.text[row.text.find('0')?..]))).unwrap_or_default();
-        Err(position.error("\"0\" could be open, as in a grid of digits, or rock, as in a coursework map").with(Remedy::Legend))
+        let position =
+            rows.iter().find_map(|row| Some(row.at(&row.text[row.text.find('0')?..]))).unwrap_or_default();
+        Err(position
+            .error("\"0\" could be open, as in a grid of digits, or rock, as in a coursework map")
+            .with(Remedy::Legend))
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use rollmaze::{Cell, Layout, Tile};
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor,
+};
 
 use super::Found;
 use super::error::{Position, ReadError};
@@ -11,7 +13,10 @@ use crate::words::parse_rule;
 
 /// Where the level begins, if the text holds one in either form. What comes before is a title.
 pub(super) fn find(text: &str) -> Option<usize> {
-    let line_starts = text.split_inclusive('\n').take(16).map(|line| line.trim_start().as_ptr().addr() - text.as_ptr().addr());
+    let line_starts = text
+        .split_inclusive('\n')
+        .take(16)
+        .map(|line| line.trim_start().as_ptr().addr() - text.as_ptr().addr());
     let begins_value = |&offset: &usize| match text[offset..].split_at_checked(1) {
         Some(("{", rest)) => rest.trim_start().starts_with(['"', '\'', '}']),
         Some(("[", rest)) => rest.trim_start().starts_with(['[', ']']),
@@ -42,9 +47,15 @@ pub(super) fn parse(text: &str, position: Position) -> Result<Found, ReadError> 
         if member == Member::Level {
             // The common case is read in one pass, with nothing allowed after it.
             let mut reader = serde_json::Deserializer::from_str(from);
-            return Value(member, &mut found).deserialize(&mut reader).and_then(|()| reader.end()).map(|()| from.len()).map_err(failed);
+            return Value(member, &mut found)
+                .deserialize(&mut reader)
+                .and_then(|()| reader.end())
+                .map(|()| from.len())
+                .map_err(failed);
         }
-        Value(member, &mut found).deserialize(&mut serde_json::Deserializer::from_str(from)).map_err(failed)?;
+        Value(member, &mut found)
+            .deserialize(&mut serde_json::Deserializer::from_str(from))
+            .map_err(failed)?;
         let mut values = serde_json::Deserializer::from_str(from).into_iter::<IgnoredAny>();
         values.next();
         Ok(values.byte_offset())
@@ -71,11 +82,23 @@ pub(super) fn parse(text: &str, position: Position) -> Result<Found, ReadError> 
 
 /// serde's error, at its place in the file. `text` is what serde read, and begins at `position`.
 fn located(error: &serde_json::Error, text: &str, position: Position) -> ReadError {
-    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let offset = (0..=line_start + error.column().saturating_sub(1)).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
+    let line_start: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let offset = (0..=line_start + error.column().saturating_sub(1))
+        .rfind(|&offset| text.is_char_boundary(offset))
+        .unwrap_or(0);
     let message = error.to_string();
-    let message: String = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message).chars().take(200).collect();
-    position.after(&text[..offset]).error(if error.is_data() { message } else { format!("not valid JSON: {message}") })
+    let message: String = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(message, _)| message)
+        .chars()
+        .take(200)
+        .collect();
+    position.after(&text[..offset]).error(if error.is_data() {
+        message
+    } else {
+        format!("not valid JSON: {message}")
+    })
 }
 
 /// What a value is for.
@@ -148,7 +171,8 @@ impl<'de> Visitor<'de> for Value<'_> {
         if self.0 != Member::Rules {
             return Err(E::invalid_type(de::Unexpected::Unsigned(flags), &self));
         }
-        self.1.rules |= rollmaze::Rules::from_bits(flags.try_into().unwrap_or(u32::MAX)).map_err(E::custom)?.bits();
+        self.1.rules |=
+            rollmaze::Rules::from_bits(flags.try_into().unwrap_or(u32::MAX)).map_err(E::custom)?.bits();
         Ok(())
     }
 
@@ -159,8 +183,14 @@ impl<'de> Visitor<'de> for Value<'_> {
             Member::Maze | Member::Tiles => while items.next_element_seed(Row(self.0, self.1))?.is_some() {},
             Member::Start | Member::Goal => {
                 let numbers = Vec::<usize>::deserialize(de::value::SeqAccessDeserializer::new(items))?;
-                let [row, col] = numbers[..] else { return Err(de::Error::invalid_length(numbers.len(), &self)) };
-                let (name, cell) = if self.0 == Member::Start { ("start", &mut self.1.start) } else { ("goal", &mut self.1.goal) };
+                let [row, col] = numbers[..] else {
+                    return Err(de::Error::invalid_length(numbers.len(), &self));
+                };
+                let (name, cell) = if self.0 == Member::Start {
+                    ("start", &mut self.1.start)
+                } else {
+                    ("goal", &mut self.1.goal)
+                };
                 if cell.replace(Cell::new(row, col)).is_some() {
                     return twice(name);
                 }
@@ -170,7 +200,9 @@ impl<'de> Visitor<'de> for Value<'_> {
                     self.1.rules |= parse_rule(&name).map_err(de::Error::custom)?;
                 }
             }
-            Member::Level | Member::Nothing => return Err(de::Error::invalid_type(de::Unexpected::Seq, &self)),
+            Member::Level | Member::Nothing => {
+                return Err(de::Error::invalid_type(de::Unexpected::Seq, &self));
+            }
         }
         Ok(())
     }
@@ -200,7 +232,9 @@ impl<'de> Visitor<'de> for Row<'_> {
         found.tiles.reserve(256);
         while let Some(Byte(byte)) = cells.next_element()? {
             if member == Member::Maze && byte > Tile::WALL.0 {
-                return Err(de::Error::custom(format!("a maze holds 0 and 1, not {byte}: tile bytes go under the key \"tiles\"")));
+                return Err(de::Error::custom(format!(
+                    "a maze holds 0 and 1, not {byte}: tile bytes go under the key \"tiles\""
+                )));
             }
             if Tile(byte).is_reserved() {
                 return Err(de::Error::custom(rollmaze::Error::ReservedTile));
@@ -209,7 +243,10 @@ impl<'de> Visitor<'de> for Row<'_> {
         }
         let cols = found.tiles.len() - before;
         if found.rows > 0 && cols != found.cols {
-            return Err(de::Error::custom(format!("a ragged row: it has {cols} cells, and the first has {}", found.cols)));
+            return Err(de::Error::custom(format!(
+                "a ragged row: it has {cols} cells, and the first has {}",
+                found.cols
+            )));
         }
         (found.rows, found.cols) = (found.rows + 1, cols);
         Layout::new(found.rows, cols).map(drop).map_err(de::Error::custom)
@@ -241,6 +278,10 @@ impl Visitor<'_> for Byte {
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
-        if f64::from(number as u8) == number { Ok(Self(number as u8)) } else { Err(E::invalid_value(de::Unexpected::Float(number), &self)) }
+        if f64::from(number as u8) == number {
+            Ok(Self(number as u8))
+        } else {
+            Err(E::invalid_value(de::Unexpected::Float(number), &self))
+        }
     }
 }

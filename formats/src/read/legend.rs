@@ -15,13 +15,20 @@ const ICE: Symbol = Tile::ICE.0;
 const WALL: Symbol = Tile::WALL.0;
 pub(super) const GOAL: Symbol = Tile::GOAL.0;
 
-const NAMES: [(&str, Symbol); 6] =
-    [("ice", ICE), ("wall", WALL), ("floor", Tile::FLOOR.0), ("pit", Tile::PIT.0), ("goal", GOAL), ("start", START)];
+const NAMES: [(&str, Symbol); 6] = [
+    ("ice", ICE),
+    ("wall", WALL),
+    ("floor", Tile::FLOOR.0),
+    ("pit", Tile::PIT.0),
+    ("goal", GOAL),
+    ("start", START),
+];
 
 /// The characters of a known format.
 pub(super) type Dialect = &'static [(&'static str, Symbol)];
 
-pub(super) const NATIVE: Dialect = &[(".", ICE), ("#", WALL), ("_", Tile::FLOOR.0), ("X", Tile::PIT.0), ("G", GOAL), ("S", START)];
+pub(super) const NATIVE: Dialect =
+    &[(".", ICE), ("#", WALL), ("_", Tile::FLOOR.0), ("X", Tile::PIT.0), ("G", GOAL), ("S", START)];
 pub(super) const DIGITS: Dialect = &[("0", ICE), ("1", WALL), ("GF", GOAL), ("S", START)];
 pub(super) const COURSEWORK: Dialect = &[(".", ICE), ("0", WALL), ("F", GOAL), ("S", START)];
 pub(super) const MOVING_AI: Dialect = &[(".GS", ICE), ("@OTW", WALL)];
@@ -80,7 +87,10 @@ pub(super) struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     pub fn new(dialects: &[Dialect], legend: &'a Legend) -> Self {
         let mut bytes = [UNKNOWN; 256];
-        let known = dialects.iter().flat_map(|dialect| dialect.iter()).flat_map(|&(text, symbol)| text.chars().map(move |character| (character, symbol)));
+        let known = dialects
+            .iter()
+            .flat_map(|dialect| dialect.iter())
+            .flat_map(|&(text, symbol)| text.chars().map(move |character| (character, symbol)));
         let own = legend.0.iter().copied().filter(|(character, _)| character.is_ascii());
         // A letter stands for its other case too, unless something says otherwise.
         let all = || known.clone().chain(own.clone());
@@ -97,17 +107,26 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn of_char(&self, character: char) -> Symbol {
-        let own = || self.legend.0.iter().find(|&&(known, _)| known == character).map_or(UNKNOWN, |&(_, symbol)| symbol);
+        let own = || {
+            self.legend
+                .0
+                .iter()
+                .find(|&&(known, _)| known == character)
+                .map_or(UNKNOWN, |&(_, symbol)| symbol)
+        };
         if character.is_ascii() { self.of_byte(character as u8) } else { own() }
     }
 
     /// A field of a separated row. Spreadsheets quote some, and NumPy writes 1 as `1.000e+00`.
     pub fn of_field(&self, field: &str) -> Symbol {
-        let mut characters = field.strip_prefix('"').and_then(|field| field.strip_suffix('"')).unwrap_or(field).chars();
+        let mut characters =
+            field.strip_prefix('"').and_then(|field| field.strip_suffix('"')).unwrap_or(field).chars();
         let text = characters.as_str();
         match (characters.next(), characters.next()) {
             (Some(character), None) => self.of_char(character),
-            _ if is_decimal(text) => (0..10_u8).find(|&digit| text.parse() == Ok(f64::from(digit))).map_or(UNKNOWN, |digit| self.of_byte(b'0' + digit)),
+            _ if is_decimal(text) => (0..10_u8)
+                .find(|&digit| text.parse() == Ok(f64::from(digit)))
+                .map_or(UNKNOWN, |digit| self.of_byte(b'0' + digit)),
             _ => UNKNOWN,
         }
     }

@@ -50,9 +50,16 @@ struct Found {
 impl Found {
     fn into_level(self, options: &Options) -> Result<LevelBuf, ReadError> {
         let Self { tiles, rows, cols, position, .. } = self;
-        let start = options.start.or(self.start).ok_or_else(|| position.error("the level has no start").with(Remedy::Start))?;
-        let goal = options.goal.or(self.goal).ok_or_else(|| position.error("the level has no goal").with(Remedy::Goal))?;
-        let rules = Rules::from_bits(self.rules | options.rules.bits()).map_err(|error| position.error(error))?;
+        let start = options
+            .start
+            .or(self.start)
+            .ok_or_else(|| position.error("the level has no start").with(Remedy::Start))?;
+        let goal = options
+            .goal
+            .or(self.goal)
+            .ok_or_else(|| position.error("the level has no goal").with(Remedy::Goal))?;
+        let rules =
+            Rules::from_bits(self.rules | options.rules.bits()).map_err(|error| position.error(error))?;
         let level = LevelBuf { tiles, rows, cols, start, goal, rules };
         let Err(error) = level.as_level() else { return Ok(level) };
         let (cell, remedy) = match error {
@@ -60,6 +67,8 @@ impl Found {
             Error::GoalOutside | Error::GoalOnWall | Error::GoalOnPit => (goal, Remedy::Goal),
             _ => return Err(position.error(error)),
         };
-        Err(position.error(format!("{error}: it is at {cell}, counted from 0, in a grid of {rows} x {cols}")).with(remedy))
+        Err(position
+            .error(format!("{error}: it is at {cell}, counted from 0, in a grid of {rows} x {cols}"))
+            .with(remedy))
     }
 }

@@ -1,5 +1,6 @@
 //! Cuts a stream into the texts of its levels, and refuses an oversized one before it fills memory.
 
+use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -27,16 +28,24 @@ pub struct Record {
 impl Record {
     /// Reads the level, in whichever format it is.
     pub fn parse(&self, options: &Options) -> Result<LevelBuf, ReadError> {
-        let (text, position) = (String::from_utf8_lossy(&self.bytes), Position::of_line(self.line));
+        let (text, position) = (decode(&self.bytes), Position::of_line(self.line));
         // A level that was pasted from Markdown ends with its fence. The opening one passes as a title.
         let text = text.trim_end().strip_suffix("\n```").unwrap_or(&text);
-        let json = if self.is_json_line { Some(0) } else { json::find(text).filter(|_| !options.legend.has_any(['[', '{'])) };
+        let json = if self.is_json_line {
+            Some(0)
+        } else {
+            json::find(text).filter(|_| !options.legend.has_any(['[', '{']))
+        };
         let found = match json {
             Some(offset) => json::parse(text[offset..].trim_end(), position.after(&text[..offset]))?,
             None => text::parse(text, self.line, options)?,
         };
         found.into_level(options)
     }
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 /// The levels of a stream: a line each in JSON Lines, one for each `rollmaze 1` line in a text
@@ -58,7 +67,15 @@ impl<R: Read> Records<R> {
     pub fn new(input: R, is_json_lines: bool) -> Result<Self, ReadError> {
         let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(64 << 10, input);
-        let mut records = Self { input, unread: Vec::new(), next_line: 1, is_json_lines, has_ended: false, first: None, is_batch: false };
+        let mut records = Self {
+            input,
+            unread: Vec::new(),
+            next_line: 1,
+            is_json_lines,
+            has_ended: false,
+            first: None,
+            is_batch: false,
+        };
         records.is_json_lines = is_json_lines || records.looks_like_json_lines()?;
         records.first = records.read_record()?;
         if records.first.is_none() {
@@ -88,7 +105,8 @@ impl<R: Read> Records<R> {
             }
             let text = line.trim_ascii();
             let is_whole_array = text.starts_with(b"[[") && text.ends_with(b"]]");
-            begun += usize::from(text.starts_with(b"{") && (begun == 0 || text.ends_with(b"}")) || is_whole_array);
+            begun +=
+                usize::from(text.starts_with(b"{") && (begun == 0 || text.ends_with(b"}")) || is_whole_array);
             filled += usize::from(!text.is_empty());
             lines.push(line);
         }
@@ -104,7 +122,12 @@ impl<R: Read> Records<R> {
             if before == 0 { *bytes = line } else { bytes.append(&mut line) }
         } else {
             loop {
-                let count = self.input.by_ref().take(PIECE as u64).read_until(b'\n', bytes).map_err(|error| position.error(error))?;
+                let count = self
+                    .input
+                    .by_ref()
+                    .take(PIECE as u64)
+                    .read_until(b'\n', bytes)
+                    .map_err(|error| position.error(error))?;
                 if !gauge.allows(bytes) {
                     return Err(position.error(Error::GridTooLarge));
                 }
@@ -118,7 +141,8 @@ impl<R: Read> Records<R> {
     }
 
     fn read_record(&mut self) -> Result<Option<Record>, ReadError> {
-        let mut record = Record { line: self.next_line, bytes: Vec::with_capacity(512), is_json_line: self.is_json_lines };
+        let mut record =
+            Record { line: self.next_line, bytes: Vec::with_capacity(512), is_json_line: self.is_json_lines };
         let (mut gauge, mut has_header) = (Gauge::default(), false);
         while !self.has_ended {
             let before = record.bytes.len();
@@ -129,7 +153,9 @@ impl<R: Read> Records<R> {
                 }
                 record.line = self.next_line;
                 record.bytes.clear();
-            } else if text::version(&record.bytes[before..]).is_some() && std::mem::replace(&mut has_header, true) {
+            } else if text::version(&record.bytes[before..]).is_some()
+                && std::mem::replace(&mut has_header, true)
+            {
                 self.unread.push(record.bytes.split_off(before));
                 self.next_line -= 1;
                 break;
@@ -144,7 +170,10 @@ impl<R: Read> Iterator for Records<R> {
 
     /// An error here, unlike one from [`Record::parse`], ends the stream.
     fn next(&mut self) -> Option<Self::Item> {
-        self.first.take().map(Ok).or_else(|| self.read_record().inspect_err(|_| self.has_ended = true).transpose())
+        self.first
+            .take()
+            .map(Ok)
+            .or_else(|| self.read_record().inspect_err(|_| self.has_ended = true).transpose())
     }
 }
 
@@ -164,7 +193,7 @@ impl Gauge {
             return true;
         }
         if self.counted == 0 {
-            self.is_json = json::find(&String::from_utf8_lossy(piece)).is_some();
+            self.is_json = json::find(&decode(piece)).is_some();
         }
         self.counted = bytes.len();
         let count = |wanted: u8| piece.iter().filter(|&&byte| byte == wanted).count();
@@ -172,12 +201,20 @@ impl Gauge {
             (self.rows, self.cells) = (self.rows + count(b']'), self.cells + count(b','));
         } else {
             for row in piece.split(|&byte| byte == b'\n').filter(|line| !line.contains(&b':')) {
-                let words = row.split(|byte| b" \t\r,;".contains(byte)).filter(|word| !word.is_empty()).count();
+                let words =
+                    row.split(|byte| b" \t\r,;".contains(byte)).filter(|word| !word.is_empty()).count();
                 self.rows += usize::from(words > 0);
-                self.cells += if words == 1 { row.trim_ascii().iter().filter(|&&byte| byte & 0xc0 != 0x80).count() } else { words };
+                self.cells += if words == 1 {
+                    row.trim_ascii().iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
+                } else {
+                    words
+                };
             }
         }
         let ends_a_row = count(if self.is_json { b']' } else { b'\n' }) > 0;
-        ends_a_row && self.rows <= MAX_SIDE + SLACK && self.cells <= MAX_CELLS + MAX_SIDE + SLACK && bytes.len() <= MAX_BYTES
+        ends_a_row
+            && self.rows <= MAX_SIDE + SLACK
+            && self.cells <= MAX_CELLS + MAX_SIDE + SLACK
+            && bytes.len() <= MAX_BYTES
     }
 }

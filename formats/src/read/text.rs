@@ -37,9 +37,12 @@ pub(super) fn parse(text: &str, first_line: usize, options: &Options) -> Result<
         }
     }
     let mut found = grid::parse(&lines, &header, options, Position::of_line(first_line))?;
-    (found.start, found.goal, found.rules) = (header.start.or(found.start), header.goal.or(found.goal), header.rules);
+    (found.start, found.goal, found.rules) =
+        (header.start.or(found.start), header.goal.or(found.goal), header.rules);
 
-    for (stated, (name, actual)) in header.size.into_iter().zip([("height", found.rows), ("width", found.cols)]) {
+    for (stated, (name, actual)) in
+        header.size.into_iter().zip([("height", found.rows), ("width", found.cols)])
+    {
         if let Some((size, position)) = stated.filter(|&(size, _)| size != actual) {
             return Err(position.error(format!("the {name} is given as {size}, but the grid's is {actual}")));
         }
@@ -47,9 +50,12 @@ pub(super) fn parse(text: &str, first_line: usize, options: &Options) -> Result<
     let layout = Layout::new(found.rows, found.cols).map_err(|error| found.position.error(error))?;
     for (cell, side, is_wall, position) in header.no_exits {
         if !layout.contains(cell) {
-            return Err(position.error(format!("{cell} is outside the grid of {} x {}", found.rows, found.cols)));
+            return Err(
+                position.error(format!("{cell} is outside the grid of {} x {}", found.rows, found.cols))
+            );
         }
-        let across = Some((cell.moved(side, 1), side.opposite())).filter(|&(next, _)| is_wall && layout.contains(next));
+        let across = Some((cell.moved(side, 1), side.opposite()))
+            .filter(|&(next, _)| is_wall && layout.contains(next));
         for (cell, side) in across.into_iter().chain([(cell, side)]) {
             found.tiles[layout.index(cell)] |= Tile::ICE.with_no_exit(side).0;
         }
@@ -67,17 +73,27 @@ impl Header {
         let position = line.at(text);
         if let Some(version) = version(text.as_bytes()) {
             self.is_native = true;
-            let error = || position.error(format!("this is version {version} of the format, and this release reads version {VERSION}"));
+            let error = || {
+                position.error(format!(
+                    "this is version {version} of the format, and this release reads version {VERSION}"
+                ))
+            };
             return if version == VERSION { Ok(true) } else { Err(error()) };
         }
         if let Some((key, value)) = text.split_once(':').filter(|_| !options.legend.has_any([':'])) {
-            return self.take_setting(key, value, position).map_err(|message| line.at(value.trim_start()).error(message));
+            return self
+                .take_setting(key, value, position)
+                .map_err(|message| line.at(value.trim_start()).error(message));
         }
         let (word, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
         let is = |name: &str| word.eq_ignore_ascii_case(name);
         match rest.trim().parse() {
-            Ok(size) if is("height") || is("width") => self.size[usize::from(is("width"))] = Some((size, position)),
-            _ if is("map") && rest.is_empty() && self.size.iter().all(Option::is_some) => self.is_moving_ai = true,
+            Ok(size) if is("height") || is("width") => {
+                self.size[usize::from(is("width"))] = Some((size, position))
+            }
+            _ if is("map") && rest.is_empty() && self.size.iter().all(Option::is_some) => {
+                self.is_moving_ai = true
+            }
             _ => return Ok(is("type") && rest.trim().eq_ignore_ascii_case("octile")),
         }
         Ok(true)
@@ -90,7 +106,10 @@ impl Header {
         let name = key.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         match name.trim_end_matches('s') {
             "title" => {}
-            "rule" => self.rules |= words(value).try_fold(0, |rules, name| parse_rule(name).map(|rule| rules | rule))?,
+            "rule" => {
+                self.rules |=
+                    words(value).try_fold(0, |rules, name| parse_rule(name).map(|rule| rules | rule))?
+            }
             name @ ("start" | "goal") => {
                 let cell = if name == "start" { &mut self.start } else { &mut self.goal };
                 if cell.replace(parse_cell(value)?).is_some() {
@@ -98,15 +117,24 @@ impl Header {
                 }
             }
             name @ ("thin-wall" | "no-exit") => {
-                let sides = value.find(char::is_alphabetic).ok_or(format!("write a cell and a side, as in \"{name}: 2,3 left\""))?;
+                let sides = value
+                    .find(char::is_alphabetic)
+                    .ok_or(format!("write a cell and a side, as in \"{name}: 2,3 left\""))?;
                 let cell = parse_cell(&value[..sides])?;
                 for side in words(&value[sides..]) {
                     self.no_exits.push((cell, parse_side(side)?, name == "thin-wall", position));
                 }
             }
             // Anything else is a title, unless it is more likely a misspelt key.
-            _ if self.is_native || words(value).any(|word| parse_rule(word).or(parse_side(word).map(|_| 0)).is_ok() && value.contains([',', '-'])) => {
-                return Err(format!("{} is not a key: they are title, rules, start, goal, thin-wall and no-exit", quoted(key)));
+            _ if self.is_native
+                || words(value).any(|word| {
+                    parse_rule(word).or(parse_side(word).map(|_| 0)).is_ok() && value.contains([',', '-'])
+                }) =>
+            {
+                return Err(format!(
+                    "{} is not a key: they are title, rules, start, goal, thin-wall and no-exit",
+                    quoted(key)
+                ));
             }
             _ => return Ok(false),
         }

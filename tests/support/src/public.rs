@@ -13,8 +13,8 @@ pub fn folder(what: &str) -> Option<PathBuf> {
     let folder = env::var_os("ROLLMAZE_LEVELS").map(PathBuf::from);
     if folder.is_none() {
         // Straight to the stream: the test harness hides `eprintln!` from a passing test.
-        writeln!(io::stderr(), "skipped {what}: ROLLMAZE_LEVELS does not name the folder of public levels")
-            .unwrap();
+        let notice = format!("skipped {what}: ROLLMAZE_LEVELS does not name the folder of public levels\n");
+        io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     folder
 }
@@ -56,8 +56,11 @@ pub fn coursework(path: &Path) -> Board {
     board.between(start, goal)
 }
 
-/// The rows of the coursework's answers: the file, the rules, and the distance and path if any.
-pub fn coursework_answers(folder: &Path) -> Vec<(PathBuf, u32, Option<(u32, String)>)> {
+/// The distance and the path, unless the level is impossible.
+pub type Answer = Option<(u32, String)>;
+
+/// The rows of the coursework's answers: the file, the rules and the answer.
+pub fn coursework_answers(folder: &Path) -> Vec<(PathBuf, u32, Answer)> {
     let folder = folder.join("coursework");
     let answer = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
