@@ -52,8 +52,8 @@ def draw(count: int, side: int) -> tuple[Any, Any, Any]:
     return mazes, starts, goals
 
 
-def solve_all(solve: Callable[..., str], cases: list[Any]) -> list[str]:
-    return list(starmap(solve, cases))
+def call_all(call: Callable[..., object], cases: list[Any]) -> list[object]:
+    return list(starmap(call, cases))
 
 
 def single_calls() -> None:
@@ -61,14 +61,33 @@ def single_calls() -> None:
     for side, count in ((8, 2000), (30, 1000), (300, 10)):
         mazes, starts, goals = draw(count, side)
         cells = starts.tolist(), goals.tolist()
-        usual = partial(solve_all, heapq_solution, list(zip(mazes.tolist(), *cells, strict=True)))
+        usual = partial(call_all, heapq_solution, list(zip(mazes.tolist(), *cells, strict=True)))
         expected, theirs = usual(), seconds(usual, 3) / count * 1e6
         forms = {"uint8 array": mazes, "int64 array": mazes.astype(np.int64), "nested lists": mazes.tolist()}
         for name, grids in forms.items():
-            run = partial(solve_all, rollmaze.find_shortest_way, list(zip(grids, *cells, strict=True)))
+            run = partial(call_all, rollmaze.find_shortest_way, list(zip(grids, *cells, strict=True)))
             assert run() == expected
             ours = seconds(run) / count * 1e6
             print(f"| {side} x {side} | {name} | {ours:.2f} | {theirs:.0f} | {theirs / ours:.0f} |")
+
+
+def questions() -> None:
+    print("\n| board | `Level` | `solve` | `replay` | `hints` | `analyze` | `parse` |\n|---|" + "--:|" * 6)
+    for side, count in ((8, 2000), (30, 1000), (1000, 3)):
+        cases = list(zip(*draw(count, side), strict=True))
+        levels = [rollmaze.Level(*case) for case in cases]
+        played = [(level, best.path) for level in levels if (best := level.solve())]
+        alone = [(level,) for level in levels]
+        work: list[tuple[Callable[..., object], list[Any]]] = [
+            (rollmaze.Level, cases),
+            (rollmaze.Level.solve, alone),
+            (rollmaze.Level.replay, played),
+            (rollmaze.Level.hints, alone),
+            (rollmaze.Level.analyze, alone),
+            (rollmaze.parse, [(str(level),) for level in levels]),
+        ]
+        times = (seconds(partial(call_all, call, inputs), 3) / len(inputs) * 1e6 for call, inputs in work)
+        print(f"| {side} x {side}, µs |", " | ".join(f"{each:.1f}" for each in times), "|")
 
 
 def batches() -> None:
@@ -85,4 +104,5 @@ def batches() -> None:
 
 if __name__ == "__main__":
     single_calls()
+    questions()
     batches()

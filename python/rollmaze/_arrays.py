@@ -45,4 +45,4 @@ def as_cells(cells: ArrayLike, count: int, what: str) -> NDArray[np.int64]:
     if array.shape not in ((2,), (count, 2)):
         raise LevelError(f"the {what} must have the shape ({count}, 2) or (2,), not {array.shape}")
     # A value past the range of int64 turns negative, and is refused as outside the grid.
-    return np.require(np.broadcast_to(array, (count, 2)), np.int64, "CA")
+    return np.require(np.broadcast_to(array, (count, 2)), np.int64, ["C", "A"])

@@ -1,5 +1,6 @@
 import os
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -7,14 +8,14 @@ from numpy.typing import ArrayLike, NDArray
 from ._arrays import Cell
 from ._generate import Settings
 
-_Pair = tuple[int, int]
-_Paths = tuple[NDArray[np.int32], NDArray[np.uint8]]
+_Pair: TypeAlias = tuple[int, int]
+_Paths: TypeAlias = tuple[NDArray[np.int32], NDArray[np.uint8]]
 
 VERSION: str
 GENERATOR_VERSION: int
 
 class Board:
-    def __new__(cls, grid: ArrayLike, start: Cell, goal: Cell, rules: int, is_maze: bool) -> Board: ...
+    def __init__(self, grid: ArrayLike, start: Cell, goal: Cell, rules: int, is_maze: bool) -> None: ...
     def fields(self) -> tuple[_Pair, _Pair, _Pair, int]: ...
     def tiles(self) -> bytes: ...
     def solve(self) -> tuple[str, int] | None: ...

@@ -10,8 +10,8 @@
 //! that first closed that rest, and the search sets one bit for each tight move. The tight moves
 //! that lead on to the goal are the optimal solutions; [`super::optimal`] picks the best.
 //!
-//! Where a best path turns at every rest, a cell is closed for each axis on its own, and only the
-//! two moves across the axis of arrival are tried.
+//! Where a best path turns at every rest, only the two moves across the axis of arrival are tried.
+//! A later arrival along the other axis could only roll back, so it is not followed, even if it ties.
 
 use std::hint::select_unpredictable;
 
@@ -170,6 +170,7 @@ fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_
         match task.end_at(chunks, turned) {
             // Only floor lets the ball go on, and only a ledge makes it worth rolling back.
             End::Rest if always_turns || !has_no_exits && chunks[turned].halts & turned.bit() == 0 => {
+                chunks[turned].closed |= turned.bit();
                 let backward = Prospect::of(chunks, &key, task, turned, false)?;
                 let forward = Prospect::of(chunks, &key, task, turned, true)?;
                 // In a corridor there is nothing to choose from, and the queue would only delay.

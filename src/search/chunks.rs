@@ -134,7 +134,9 @@ impl<'a> Chunks<'a> {
         if self.tracks.len() == self.tracks.capacity() {
             // Large steps, since each may copy every chunk; the last is to all that there can be.
             let all = self.slots.len();
-            let capacity = Some((8 * slot).max(60)).filter(|&capacity| 2 * capacity < all).unwrap_or(all);
+            let capacity = Some(if slot < 240 { (8 * slot).max(60) } else { 4 * slot })
+                .filter(|&capacity| 2 * capacity < all)
+                .unwrap_or(all);
             self.tracks.try_reserve_exact((capacity - slot) * 2 * SIDE)?;
         }
         let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);

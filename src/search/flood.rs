@@ -5,7 +5,7 @@
 //! impossible. It gets a small share of the time, and retires when the two meet.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasherDefault, Hasher};
 
 use super::chunks::Chunks;
 use crate::error::Result;
@@ -14,9 +14,23 @@ use crate::memory;
 use crate::roll::plane::each_direction;
 
 /// The rests that the search expands before the flood's first turn. The gaps then double.
-const FIRST_GAP: usize = 128;
-/// The flood looks at one cell for this many rests of the search.
-const SHARE: usize = 8;
+const FIRST_GAP: usize = 160;
+/// Following a rest costs about as much as looking at this many cells.
+const REST_COST: isize = 12;
+
+/// The standard hasher would take longer than all the rest of the flood.
+#[derive(Default)]
+struct CellHasher(u64);
+
+impl Hasher for CellHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |number, &byte| number << 8 | u64::from(byte));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
+    }
+}
 
 pub(super) struct Flood {
     countdown: usize,
@@ -27,7 +41,7 @@ pub(super) struct Flood {
     /// The next cell of the area that may be a goal.
     next_seed: Option<Cell>,
     stack: Vec<Cell>,
-    seen: HashSet<u32, BuildHasherDefault<DefaultHasher>>,
+    seen: HashSet<u32, BuildHasherDefault<CellHasher>>,
 }
 
 impl Flood {
@@ -56,7 +70,8 @@ impl Flood {
         let level = chunks.level;
         let mut has_met = false;
         // Its share shrinks as the search grows: a flood that has not dried up early seldom does.
-        self.credit += (self.gap / SHARE).min(4 * self.gap.isqrt()) as isize;
+        // Where rests are far apart, both cost more, so the packed area counts too.
+        self.credit += (3 * self.gap.isqrt() + chunks.tracks.len() / 8) as isize;
         while self.credit > 0 && !has_met {
             self.credit -= 1;
             let Some(to) = self.stack.pop() else {
@@ -65,6 +80,7 @@ impl Flood {
                 memory::push_if(&mut self.stack, level.is_goal(seed), seed)?;
                 continue;
             };
+            self.credit -= REST_COST;
             each_direction!(|direction| level.for_each_source(to, direction, |from, _| -> Result<()> {
                 self.credit -= 1;
                 if level.may_rest(from, direction) || from == level.start() {

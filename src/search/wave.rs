@@ -79,9 +79,13 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     let masks = Masks::<P>::new(simd, level, corner);
     let start =
         Cell::new(level.start().row.wrapping_sub(corner.row), level.start().col.wrapping_sub(corner.col));
+    let stops = each_direction!(|way| masks.halts | masks.blocks[way as usize]);
+    let entered = each_direction!(
+        |way| (masks.inside & !masks.pits & !masks.blocks[way as usize]).behind(way.opposite())
+    );
     let board = Board {
-        exits: each_direction!(|direction| masks.inside & !masks.pits & !masks.blocks[direction as usize]),
-        stops: each_direction!(|direction| masks.halts | masks.blocks[direction as usize]),
+        ends: each_direction!(|way| entered[way as usize] & stops[way as usize]),
+        passes: each_direction!(|way| entered[way as usize] & !stops[way as usize]),
         goals: masks.goals,
         start: P::of(simd, level.start(), corner),
     };
@@ -89,15 +93,21 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
         #[inline(always)]
         || Rim::new(simd, level, corner, start),
     );
-    let hints = match level.rules().fewest_moves {
-        false => board.hints(None, rim)?,
-        true => match board.fewest_moves(rim)? {
-            Some(allowed) => board.hints(Some(allowed), None)?,
-            None => None,
-        },
+    let hints = if level.rules().fewest_moves {
+        let Some(allowed) = board.fewest_moves(rim)? else { return Ok(None) };
+        // Most levels have one path with the fewest moves, and then there is no tie to break.
+        let [down, left, right, up] = allowed;
+        let tied = (down | left) & (right | up) | down & left | right & up;
+        let (end, cost) = board.follow(&Hints::smallest_of(allowed), board.goals | tied, start, letters);
+        if !has(&tied, end) {
+            return Ok(Some(cost));
+        }
+        board.hints(Some(allowed), None)?
+    } else {
+        board.hints(None, rim)?
     };
     let Some(hints) = hints else { return Ok(None) };
-    let cost = board.follow(&hints, start, letters);
+    let (_, cost) = board.follow(&hints, board.goals, start, letters);
     if cost.distance as usize >= hints.by_rim { Err(Unsettled) } else { Ok(Some(cost)) }
 }
 
@@ -131,10 +141,10 @@ impl<P> Rim<P> {
 }
 
 struct Board<P> {
-    /// For each direction, the cells that the ball can leave that way.
-    exits: [P; 4],
-    /// For each direction, the cells where a roll that way ends.
-    stops: [P; 4],
+    /// For each direction, the cells that a ball can enter that way, and stops on.
+    ends: [P; 4],
+    /// Likewise, those that it rolls through.
+    passes: [P; 4],
     goals: P,
     start: P,
 }
@@ -145,6 +155,16 @@ struct Hints<P> {
     low: P,
     /// No path that touches the rim is shorter than this.
     by_rim: usize,
+}
+
+impl<P> Hints<P> {
+    #[inline(always)]
+    fn smallest_of<S: Simd>([down, left, right, _]: [P; 4]) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        Self { high: !(down | left), low: !down & (left | !right), by_rim: usize::MAX }
+    }
 }
 
 impl<P> Board<P> {
@@ -161,21 +181,23 @@ impl<P> Board<P> {
         let mut unseen = !self.goals;
         let mut hints = Hints { high: unseen, low: unseen, by_rim: usize::MAX };
         let mut distance = 0;
-        let mut entering = each_direction!(|direction| self.goals & self.stops[direction as usize]);
+        let mut entering = each_direction!(|direction| self.goals & self.ends[direction as usize]);
         loop {
             // A step too many changes nothing, and costs less than asking after each.
             for _ in 0..2 {
-                let leaving = self.step_back(entering);
-                let [down, left, right, up] = match allowed {
+                let leaving = each_direction!(|way| entering[way as usize].behind(way));
+                let moves = match allowed {
                     Some(allowed) => each_direction!(|way| leaving[way as usize] & allowed[way as usize]),
                     None => leaving,
                 };
-                hints.high = select(unseen, !(down | left), hints.high);
-                hints.low = select(unseen, !down & (left | !right), hints.low);
-                let met = (down | left | right | up) & unseen;
+                let smallest = Hints::smallest_of(moves);
+                hints.high = select(unseen, smallest.high, hints.high);
+                hints.low = select(unseen, smallest.low, hints.low);
+                let met = union(moves) & unseen;
                 unseen = unseen & !met;
                 entering =
-                    each_direction!(|way| select(self.stops[way as usize], met, leaving[way as usize]));
+                    each_direction!(|way| met & self.ends[way as usize]
+                        | leaving[way as usize] & self.passes[way as usize]);
             }
             if let Some(rim) = rim {
                 let by_rim = select_unpredictable(
@@ -212,14 +234,16 @@ impl<P> Board<P> {
             {
                 return Err(Unsettled);
             }
-            let mut entering = each_direction!(|way| met & self.stops[way as usize]);
+            let mut entering = each_direction!(|way| met & self.ends[way as usize]);
             if union(entering).is_empty() {
                 return Ok(None);
             }
             while !union(entering).is_empty() {
-                let leaving = self.step_back(entering);
-                allowed = each_direction!(|way| allowed[way as usize] | leaving[way as usize] & unseen);
-                entering = each_direction!(|way| leaving[way as usize] & !self.stops[way as usize]);
+                for _ in 0..3 {
+                    let leaving = each_direction!(|way| entering[way as usize].behind(way));
+                    allowed = each_direction!(|way| allowed[way as usize] | leaving[way as usize] & unseen);
+                    entering = each_direction!(|way| leaving[way as usize] & self.passes[way as usize]);
+                }
             }
             met = union(allowed) & unseen;
             unseen = unseen & !met;
@@ -227,24 +251,21 @@ impl<P> Board<P> {
         Ok(Some(allowed))
     }
 
-    /// The cells that the ball leaves in order to enter the given ones, for each direction.
+    /// Follows the hints from `cell` to a rest in `until`. Returns that rest and the cost.
     #[inline(always)]
-    fn step_back<S: Simd>(&self, entering: [P; 4]) -> [P; 4]
-    where
-        P: SmallPlane<S>,
-    {
-        each_direction!(|way| entering[way as usize].behind(way) & self.exits[way as usize])
-    }
-
-    #[inline(always)]
-    fn follow<S: Simd>(&self, hints: &Hints<P>, mut cell: Cell, letters: &mut Letters) -> Cost
+    fn follow<S: Simd>(
+        &self,
+        hints: &Hints<P>,
+        until: P,
+        mut cell: Cell,
+        letters: &mut Letters,
+    ) -> (Cell, Cost)
     where
         P: SmallPlane<S>,
     {
         let mut cost = Cost::default();
-        let has = |plane: &P, cell: Cell| plane.row(cell.row) >> cell.col & 1 != 0;
-        let [down, left, right, up] = &self.stops;
-        while !has(&self.goals, cell) {
+        let [down, left, right, up] = &self.ends;
+        while !has(&until, cell) {
             let (high, low) = (has(&hints.high, cell), has(&hints.low, cell));
             // Both ways along the axis are rolled out, so that nothing waits for the direction.
             let roll = |stops: [u32; 2], from: usize| {
@@ -259,8 +280,13 @@ impl<P> Board<P> {
             cost = cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col));
             cell = to;
         }
-        cost
+        (cell, cost)
     }
+}
+
+#[inline(always)]
+fn has<S: Simd, P: SmallPlane<S>>(plane: &P, cell: Cell) -> bool {
+    plane.row(cell.row) >> cell.col & 1 != 0
 }
 
 #[inline(always)]

@@ -179,10 +179,12 @@ fn find_rows<'a, 'b>(
         let unknown = symbols(line).filter(|&character| any.of_char(character) == UNKNOWN).count();
         let fields =
             || line.text.split(|character| is_separator(character, legend)).filter(|field| !field.is_empty());
+        // Between spaces, two could be chance, as in "# Level 1".
+        let least_fields = if line.text.contains([',', ';', '\t']) { 2 } else { 3 };
         let known_fields = fields().filter(|field| any.of_field(field) != UNKNOWN).count();
         !is_blank(line)
             && (2 * unknown <= symbols(line).count()
-                || known_fields >= 2 && 2 * known_fields >= fields().count())
+                || known_fields >= least_fields && 2 * known_fields >= fields().count())
     };
     let is_wordy = |line: &Line<'b>| {
         let mut letters =
