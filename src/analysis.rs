@@ -1,14 +1,12 @@
 //! What a designer asks of a level: where the ball can rest, and where it gets stuck.
 
-use fearless_simd::dispatch;
-
+use crate::cpu::{SimdLevel, with_bit_instructions};
 use crate::error::{Error, Result};
 use crate::level::Level;
 use crate::memory;
 use crate::roll::line;
 use crate::roll::plane::each_direction;
 use crate::roll::step::End;
-use crate::search::SimdLevel;
 use crate::search::astar::Task;
 use crate::search::chunks::Chunks;
 use crate::search::optimal::{self, Marks};
@@ -66,7 +64,7 @@ impl Level<'_> {
             return Ok(Analysis { solutions: 1, ..Analysis::default() });
         }
         let chunks = &mut Chunks::new(SimdLevel::new(), self)?;
-        let (rests, goals) = dispatch!(chunks.simd, _ => explore(chunks))?;
+        let (rests, goals) = with_bit_instructions!(chunks.simd, explore(chunks))?;
         let winning = Marks::leading_to(chunks, goals, false)?;
         let mut analysis =
             Analysis { rests, traps: rests - winning.rests, solutions: 0, into_trap: Some(Path::default()) };

@@ -26,6 +26,7 @@
 #![deny(unsafe_code)]
 
 mod analysis;
+mod cpu;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;

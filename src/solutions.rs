@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::cpu::SimdLevel;
 use crate::error::Result;
 use crate::level::{Cost, Level};
 use crate::memory;
-use crate::search::SimdLevel;
 use crate::search::astar::{self, Task};
 use crate::search::chunks::Chunks;
 use crate::search::optimal::{self, Marks};

@@ -1,12 +1,13 @@
 //! The best path, from whichever search suits the level.
 
+use crate::cpu::SimdLevel;
 use crate::error::Result;
 use crate::level::{Cost, Direction, Level};
 use crate::memory;
 use crate::roll::step::End;
 use crate::search::astar::Task;
 use crate::search::chunks::Chunks;
-use crate::search::{SimdLevel, optimal, wave};
+use crate::search::{optimal, wave};
 
 /// A path from the start, and what it costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

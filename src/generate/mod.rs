@@ -9,14 +9,13 @@ mod wall_survey;
 
 use std::ops::ControlFlow;
 
-use fearless_simd::dispatch;
 pub use settings::{GENERATOR_VERSION, Requirements, Settings};
 
 use self::survey::AnySurvey;
 use self::wall_survey::WallSurvey;
+use crate::cpu::{SimdLevel, with_bit_instructions};
 use crate::error::Result;
 use crate::level::LevelBuf;
-use crate::search::SimdLevel;
 
 /// How far the work on one level has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +73,7 @@ impl Generator {
         report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Generated> {
         if WallSurvey::suits(&self.settings) {
-            dispatch!(SimdLevel::new(), _ => search::run::<WallSurvey>(&self.settings, index, report))
+            with_bit_instructions!(SimdLevel::new(), search::run::<WallSurvey>(&self.settings, index, report))
         } else {
             search::run::<AnySurvey>(&self.settings, index, report)
         }

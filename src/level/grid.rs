@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64};
 
 use super::{Area, Cell, Layout, Tile};
+use crate::cpu::{SimdLevel, with_vectors};
 use crate::error::{Error, Result};
 
 /// What the bytes of a grid mean.
@@ -79,7 +80,7 @@ impl<'a> Grid<'a> {
 
     /// Refuses reserved kinds, and notes which other tiles there are.
     fn survey(&mut self) -> Result<()> {
-        dispatch!(fearless_simd::Level::new(), simd => {
+        with_vectors!(SimdLevel::new(), simd => {
             // A table with no goal and no reserved kind has no surprise in store for any grid.
             let of_table = matches!(self.encoding, Encoding::Mapped(_)).then(#[inline(always)] || Census::of_tiles(simd, self.table));
             let census = match of_table {

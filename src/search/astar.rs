@@ -15,13 +15,12 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::dispatch;
-
 use super::chunks::{Chunks, Landing};
 use super::flood::Flood;
 use super::optimal::Marks;
 use super::place::{Move, Place};
 use super::queue::BucketQueue;
+use crate::cpu::with_bit_instructions;
 use crate::error::Result;
 use crate::level::Area;
 use crate::memory;
@@ -84,11 +83,10 @@ pub(crate) fn search(chunks: &mut Chunks<'_>, measure: Measure, task: Task<'_>) 
 }
 
 fn search_by(chunks: &mut Chunks<'_>, key: impl Key, task: Task<'_>) -> Result<Vec<Place>> {
-    // No vectors here: the dispatch is for the newer bit instructions.
     match (chunks.level.always_turns(), task) {
         // The main case gets a copy of its own, in which the task is a constant.
-        (true, Task::Solve) => dispatch!(chunks.simd, _ => run(chunks, key, true, Task::Solve)),
-        (turns, _) => dispatch!(chunks.simd, _ => run(chunks, key, turns, task)),
+        (true, Task::Solve) => with_bit_instructions!(chunks.simd, run(chunks, key, true, Task::Solve)),
+        (turns, _) => with_bit_instructions!(chunks.simd, run(chunks, key, turns, task)),
     }
 }
 

@@ -5,11 +5,11 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::Simd;
 
-use super::SimdLevel;
 use super::place::{Move, Place, SIDE};
 use super::track::Track;
+use crate::cpu::{SimdLevel, with_vectors};
 use crate::error::Result;
 use crate::level::{Cell, Level};
 use crate::memory;
@@ -140,7 +140,7 @@ impl<'a> Chunks<'a> {
             self.tracks.try_reserve_exact((capacity - slot) * 2 * SIDE)?;
         }
         let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
-        dispatch!(self.simd, simd => append_chunk(simd, &mut self.tracks, self.level, corner));
+        with_vectors!(self.simd, simd => append_chunk(simd, &mut self.tracks, self.level, corner));
         self.slots[cell.row / SIDE * self.across + cell.col / SIDE] = slot as u32;
         Ok(Place::new(slot, cell.row % SIDE, cell.col % SIDE))
     }

@@ -15,6 +15,3 @@ pub(crate) mod queue;
 mod tests;
 mod track;
 pub(crate) mod wave;
-
-/// The instruction set that a search runs with.
-pub(crate) use fearless_simd::Level as SimdLevel;

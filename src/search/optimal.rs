@@ -7,11 +7,10 @@
 //!                                 start, always by the smallest marked move.
 //! ```
 
-use fearless_simd::dispatch;
-
 use super::astar::{self, Measure, Task};
 use super::chunks::Chunks;
 use super::place::{Move, Place};
+use crate::cpu::with_bit_instructions;
 use crate::error::Result;
 use crate::level::{Area, Cost};
 use crate::memory;
@@ -49,7 +48,7 @@ pub(crate) fn best_path(chunks: &mut Chunks<'_>, area: Area, task: Task<'_>) -> 
     let (start, turns) = (chunks.start(), chunks.level.always_turns());
     let mut trail = Trail::default();
     if let [end] = &mut ends[..] {
-        *end = dispatch!(chunks.simd, _ => common_ending(chunks, *end, turns, &mut trail))?;
+        *end = with_bit_instructions!(chunks.simd, common_ending(chunks, *end, turns, &mut trail))?;
     }
     let ending = trail.letters.len();
     if ends[0].along(false) != start {
@@ -122,15 +121,21 @@ impl Marks {
     /// `turns` says whether the search took it that the ball always turns.
     pub fn leading_to(chunks: &Chunks<'_>, ends: Vec<Place>, turns: bool) -> Result<Self> {
         let mut stack = ends;
-        dispatch!(chunks.simd, _ => {
+        with_bit_instructions!(chunks.simd, {
             let mut marks = Self { moves: memory::filled(chunks.tracks.len(), [0; 2])?, rests: 0 };
             while let Some(place) = stack.pop() {
-                for_each_arrival(chunks, place, turns, #[inline(always)] |step| {
-                    let is_new = !marks.has_move(step.from());
-                    marks.moves[step.from().track()][usize::from(step.is_forward())] |= step.from().bit();
-                    marks.rests += usize::from(is_new);
-                    memory::push_if(&mut stack, is_new, step.from().turned())
-                })?;
+                for_each_arrival(
+                    chunks,
+                    place,
+                    turns,
+                    #[inline(always)]
+                    |step| {
+                        let is_new = !marks.has_move(step.from());
+                        marks.moves[step.from().track()][usize::from(step.is_forward())] |= step.from().bit();
+                        marks.rests += usize::from(is_new);
+                        memory::push_if(&mut stack, is_new, step.from().turned())
+                    },
+                )?;
             }
             Ok(marks)
         })

@@ -4,7 +4,8 @@ use rollmaze_test_support::{Board, Rng, make, reference};
 
 use super::astar::Task;
 use super::chunks::Chunks;
-use super::{SimdLevel, optimal, wave};
+use super::{optimal, wave};
+use crate::cpu::SimdLevel;
 use crate::{Cost, Grid, Level, Rules};
 
 type Answer = Option<(String, u32)>;
@@ -12,11 +13,7 @@ type Answer = Option<(String, u32)>;
 fn simd_levels() -> Vec<SimdLevel> {
     let best = SimdLevel::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let lower = [
-        best.as_sse2().map(SimdLevel::Sse2),
-        best.as_sse4_2().map(SimdLevel::Sse4_2),
-        best.as_avx2().map(SimdLevel::Avx2),
-    ];
+    let lower = [best.as_sse2().map(SimdLevel::Sse2), best.as_avx2().map(SimdLevel::Avx2)];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lower = [None];
     lower.into_iter().flatten().chain([best]).collect()

@@ -19,9 +19,9 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::Simd;
 
-use super::SimdLevel;
+use crate::cpu::{SimdLevel, with_vectors};
 use crate::level::{Area, Cell, Cost, Direction, Layout, Level};
 use crate::roll::masks::Masks;
 use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, each_direction};
@@ -44,14 +44,14 @@ pub(crate) fn solve(
     letters: &mut Letters,
 ) -> Result<Option<Cost>, Unsettled> {
     match level.layout().rows().max(level.layout().cols()) {
-        ..=8 => dispatch!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
-        9..=16 => dispatch!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
-        17..=SIDE => dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
+        ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
+        9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
+        17..=SIDE => with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
         _ => {
             let goals = level.goal_area();
             let around = |area| window(area, level.layout());
             let corner = around(goals.including(level.start())).or(around(goals)).ok_or(Unsettled)?;
-            dispatch!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
+            with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
         }
     }
 }

@@ -1,0 +1,54 @@
+//! Picks the processor's instructions at run time.
+
+/// The instruction set that a search runs with.
+pub(crate) use fearless_simd::Level as SimdLevel;
+
+/// Runs vector code, with `$token` for the widest vectors that `$simd` has. It leaves out the copy
+/// for SSE4.2 that `fearless_simd` would make, which gains little and costs a tenth of the library.
+macro_rules! with_vectors {
+    ($simd:expr, $token:ident => $body:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        let result = {
+            use fearless_simd::Simd;
+            let simd = $simd;
+            match (simd.as_avx512(), simd.as_avx2(), simd.as_sse2()) {
+                (Some($token), _, _) => Simd::vectorize($token, #[inline(always)] || $body),
+                (_, Some($token), _) => Simd::vectorize($token, #[inline(always)] || $body),
+                (_, _, Some($token)) => $crate::cpu::apart(#[inline(always)] || $body),
+                _ => unreachable!("x86-64 has SSE2"),
+            }
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let result = fearless_simd::dispatch!($simd, $token => $body);
+        result
+    }};
+}
+pub(crate) use with_vectors;
+
+/// Keeps the copy for old processors, and its stack frame, out of everyone else's way.
+#[inline(never)]
+pub(crate) fn apart<T>(body: impl FnOnce() -> T) -> T {
+    body()
+}
+
+/// Runs scalar code with the quick bit counts and shifts that came with AVX2, if `$simd` has them.
+macro_rules! with_bit_instructions {
+    ($simd:expr, $body:expr) => {
+        $crate::cpu::run_with_bit_instructions(
+            $simd,
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+pub(crate) use with_bit_instructions;
+
+#[inline(always)]
+#[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), expect(unused_variables))]
+pub(crate) fn run_with_bit_instructions<T>(simd: SimdLevel, body: impl FnOnce() -> T) -> T {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = simd.as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, body);
+    }
+    apart(body)
+}
