@@ -22,7 +22,7 @@
  *   - A path is its moves and a NUL. rows * cols bytes always suffice. After any status but
  *     ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
  *   - A map has an item for each cell, in row-major order with no padding, whatever the level's
- *     row_stride. After an error it holds no part of an answer.
+ *     row_stride. An error leaves it as it was, or blank: never partly answered.
  *   - After ROLLMAZE_ERROR_BUFFER_TOO_SMALL, the costs and counts that tell the size needed are
  *     filled in. After any other status but ROLLMAZE_OK, they are zero.
  */
@@ -392,9 +392,11 @@ rollmaze_status rollmaze_level_analyze(const struct rollmaze_level *level,
 // Lists the first max_paths optimal solutions in alphabetical order. After one search, the time
 // depends on how many are listed and not on how many there are.
 //
-// paths is a char[max_paths][path_capacity]. path_count receives the number listed, which is
-// less than max_paths if there are no more. path_size receives a path_capacity that suffices for
-// every optimal solution. Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error.
+// paths is a `char[max_paths][path_capacity]`. path_count receives the number listed, which is
+// less than max_paths if there are no more; the rows after those are not written. path_size
+// receives a path_capacity that suffices for every optimal solution.
+//
+// Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error. After any but the first, row 0 is empty.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_solutions(const struct rollmaze_level *level,
                                          char *paths,

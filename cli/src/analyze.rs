@@ -54,14 +54,21 @@ impl Requirement {
 
 pub fn run(args: &Args) -> Result<Verdict> {
     let options = args.level.options()?;
-    // One bad file must not hide what is wrong with the rest of a pack.
-    let verdict = |file: &PathBuf| {
-        run_file(args, &options, file).unwrap_or_else(|error| {
-            output::complain(&format!("{error:#}"));
-            Verdict::Error
-        })
-    };
-    Ok(args.files.iter().map(verdict).max().unwrap_or_default())
+    args.files.iter().try_fold(Verdict::Yes, |worst, file| match run_file(args, &options, file) {
+        // One bad file must not hide what is wrong with the rest of a pack.
+        Err(error) if !output::is_closed_pipe(&error) => {
+            let complaint = format!("{error:#}");
+            output::complain(&complaint);
+            if args.json {
+                output::print_answer(&format!(
+                    "{}\n",
+                    json!({"file": file.to_string_lossy(), "error": complaint})
+                ))?;
+            }
+            Ok(Verdict::Error)
+        }
+        verdict => Ok(worst.max(verdict?)),
+    })
 }
 
 fn run_file(args: &Args, options: &Options, file: &Path) -> Result<Verdict> {

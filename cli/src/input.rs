@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use rollmaze::{Cell, LevelBuf, Rules};
-use rollmaze_formats::{Legend, Options, ReadError, Records, Remedy, parse_cell};
+use rollmaze_formats::{Legend, Options, ReadError, Records, Remedy, names_json_lines, parse_cell};
+use same_file::Handle;
 
 use crate::output::{printable, progress_bar};
 
@@ -77,12 +78,10 @@ impl Input {
             let file = File::open(path).with_context(|| name.clone())?;
             (name, file.metadata().ok().filter(Metadata::is_file).map(|file| file.len()), Box::new(file))
         };
-        let is_json_lines = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));
         let bar = progress_bar(size);
         let stream: Box<dyn Read + Send> = Box::new(bar.wrap_read(stream));
-        let records = Records::new(stream, is_json_lines).map_err(|error| anyhow!(explain(&name, &error)))?;
+        let records =
+            Records::new(stream, names_json_lines(path)).map_err(|error| anyhow!(explain(&name, &error)))?;
         Ok(Self { name, records, bar })
     }
 
@@ -99,6 +98,18 @@ impl Input {
         );
         Ok(level)
     }
+}
+
+/// Whether `output` is the very file that `input` reads.
+pub fn is_same_file(input: &Path, output: &Path) -> bool {
+    let input = || {
+        if input == Path::new("-") {
+            Handle::stdin().ok()
+        } else {
+            Handle::from_path(input.is_file().then_some(input)?).ok()
+        }
+    };
+    output.is_file() && Handle::from_path(output).is_ok_and(|output| Some(output) == input())
 }
 
 /// The error's place and cause, and the option that would help.

@@ -11,7 +11,6 @@ mod output;
 mod replay;
 mod solve;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -56,13 +55,13 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Generate(args) => generate::run(&args),
     };
-    let verdict = verdict.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
-        // The reader has all that it wants.
-        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Verdict::Yes,
-        _ => {
+    let verdict = match verdict {
+        Ok(verdict) => verdict,
+        Err(error) if output::is_closed_pipe(&error) => Verdict::Yes,
+        Err(error) => {
             output::complain(&format!("{error:#}"));
             Verdict::Error
         }
-    });
+    };
     ExitCode::from(verdict as u8)
 }

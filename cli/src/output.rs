@@ -28,8 +28,13 @@ pub fn print(text: &str) -> io::Result<()> {
 }
 
 /// Prints a finished answer. A reader that has gone away does not change the verdict.
-pub fn print_answer(text: &str) -> io::Result<()> {
-    print(text).or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+pub fn print_answer(text: &str) -> Result<()> {
+    print(text).map_err(Into::into).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether the error is only that the reader of the output has all that it wants.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn is_terminal() -> bool {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use rollmaze::Path;
 
 use crate::batch::{Batch, Placeholder};
-use crate::input::{Input, LevelArgs};
+use crate::input::{Input, LevelArgs, is_same_file};
 use crate::ordered::Threads;
 use crate::{Verdict, output};
 
@@ -62,10 +62,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let best = level.solve()?;
     let route = best.as_ref().map_or("", |best| &best.letters);
     if let Some(file) = &args.svg {
-        ensure!(
-            !same_file::is_same_file(file, &args.file).unwrap_or(false),
-            "--svg names the level's own file, which would be lost"
-        );
+        ensure!(!is_same_file(&args.file, file), "--svg names the level's own file, which would be lost");
         let picture = rollmaze_formats::svg(&level, route)?;
         output::replace_file(file, &picture).with_context(|| format!("cannot write {}", file.display()))?;
     }

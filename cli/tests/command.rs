@@ -134,6 +134,9 @@ fn a_failed_run_leaves_the_picture_as_it_was() {
     let (name, contents) = (file.to_str().unwrap(), || fs::read_to_string(&file).unwrap());
     fs::write(&file, MAZE).unwrap();
     assert_eq!((run_with(&["solve", "-", "--svg", name], "S?G").0, &*contents()), (2, MAZE));
+    let mut redirected = Command::new(env!("CARGO_BIN_EXE_rollmaze"));
+    redirected.args(["solve", "-", "--svg", name]).stdin(fs::File::open(&file).unwrap());
+    assert_eq!((redirected.output().unwrap().status.code(), &*contents()), (Some(2), MAZE));
     assert_eq!((run_with(&["solve", name, "--svg", name], "").0, &*contents()), (2, MAZE));
     assert_eq!(
         run_with(&["solve", "-", "--svg", name], &format!("<script>alert()</script>\n{MAZE}")),
@@ -155,7 +158,7 @@ fn analyze() {
     let (status, output, complaint) = run("analyze missing.txt - --json --require unique", MAZE);
     assert!(status == 2 && complaint.contains("missing.txt"));
     assert_eq!(
-        (&json_lines(&output)[0]["solutions"], &json_lines(&output)[0]["failed"]),
+        (&json_lines(&output)[1]["solutions"], &json_lines(&output)[1]["failed"]),
         (&json!(2), &json!(["unique"]))
     );
 }
@@ -191,16 +194,31 @@ fn a_bad_line_does_not_stop_a_batch() {
 }
 
 #[test]
+fn an_oversized_line_does_not_stop_a_batch() {
+    let (wide, note) =
+        (format!("[[{}0]]\n", "0,".repeat(2_000_000)), format!("{{\"note\":\"{}\",", "x".repeat(3_000_000)));
+    let (status, output, complaints) =
+        run("solve -", &format!("{LINE}{LINE}{wide}{note}{}junk\n", &LINE[1..]));
+    assert_eq!((status, &*output), (2, "dr\ndr\nerror\ndr\nerror\n"));
+    assert!(
+        complaints.contains(":3:1: the grid is too large") && complaints.contains(":5:1: "),
+        "{complaints}"
+    );
+}
+
+#[test]
 fn a_batch_streams_and_survives_a_closed_pipe() {
-    let mut child = spawn(&["solve", "-"]);
-    let (mut stdin, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    stdin.write_all(LINE.repeat(2).as_bytes()).unwrap();
-    assert_eq!([(); 2].map(|()| lines.next().unwrap().unwrap()), ["dr", "dr"]);
-    drop(lines);
-    while stdin.write_all(LINE.as_bytes()).is_ok() {}
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    for (command, first_line) in [("solve", "dr"), ("analyze", "<stdin>:1")] {
+        let mut child = spawn(&[command, "-"]);
+        let (mut stdin, mut lines) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        stdin.write_all(LINE.repeat(2).as_bytes()).unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), first_line);
+        drop(lines);
+        while stdin.write_all(LINE.as_bytes()).is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
 }
 
 #[test]

@@ -205,9 +205,11 @@ namespace Rollmaze
         ///  Lists the first max_paths optimal solutions in alphabetical order. After one search, the time
         ///  depends on how many are listed and not on how many there are.
         ///
-        ///  paths is a char[max_paths][path_capacity]. path_count receives the number listed, which is
-        ///  less than max_paths if there are no more. path_size receives a path_capacity that suffices for
-        ///  every optimal solution. Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error.
+        ///  paths is a `char[max_paths][path_capacity]`. path_count receives the number listed, which is
+        ///  less than max_paths if there are no more; the rows after those are not written. path_size
+        ///  receives a path_capacity that suffices for every optimal solution.
+        ///
+        ///  Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error. After any but the first, row 0 is empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_solutions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_solutions(rollmaze_level* level, byte* paths, size_t max_paths, size_t path_capacity, size_t* path_count, size_t* path_size);

@@ -31,6 +31,7 @@ const FORMS: &[(&str, &str)] = &[
     ),
     ("Input: maze = [[0,1,0,0],[0,0,0,0],[0,0,1,0]], ball = [2,0], hole = [0,3]\nOutput: \"ur\"\n", ""),
     ("maze =\n[[0,1,0,0],[0,0,0,0],[0,0,1,0]]\nstart =\n[2,0]\ndestination =\n[0,3]\n", ""),
+    ("{\"maze\":\n[[0,1,0,0],[0,0,0,0],[0,0,1,0]]\n,\"start\":[2,0],\"goal\":[0,3]}\n", ""),
     ("[[0,1,0,0],[0,0,0,0],[0,0,1,0]]\n[2,0]\n[0,3]\n", ""),
     ("~█~=\n~~~~\n@~█~\n", "~=ice, █=wall,==goal,@=start"),
 ];
@@ -83,6 +84,34 @@ fn every_format_as_people_save_it() {
 }
 
 #[test]
+fn titles_that_hold_tile_characters() {
+    let titles = [
+        "Stage 1",
+        "STAGE 10",
+        "Boss",
+        "Fog",
+        "No. 1\n",
+        "maze10_1.txt",
+        "Goal: reach the exit",
+        "rollmaze 1\ntitle: start = [0,0]",
+    ];
+    for title in titles {
+        assert_eq!(
+            read_with(format!("{title}\n.#.G\n....\nS.#.\n").as_bytes(), ""),
+            Ok(the_level()),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn a_setting_without_its_colon() {
+    for setting in ["rules stop-on-goal", "rules = stop-on-goal", "rollmaze 1\nrules stop-on-goal\n"] {
+        assert!(read_with(format!("{setting}\nS.G\n").as_bytes(), "").unwrap()[0].rules.stop_on_goal);
+    }
+}
+
+#[test]
 fn the_space_as_a_tile() {
     for text in [" W E\n    \nP W \n", "A title\n\n W E\r\n    \r\nP W \r\n\r\n"] {
         for legend in [" =ice,W=wall,P=start,E=goal", "w=wall,space=ice,p=start,e=goal"] {
@@ -104,6 +133,14 @@ fn errors_name_the_place_and_the_remedy() {
         ("..?.\nS..G\n", 1, 3, "unknown character", Some(Legend)),
         ("0 approx,1,0\nS,0,G\n", 1, 3, "unknown character", Some(Legend)),
         (".abc\nS..G\n", 1, 2, "unknown character", Some(Legend)),
+        ("TTRTT\nS.#.G\n", 1, 1, "unknown character", Some(Legend)),
+        ("S  #\n#  G\n", 1, 2, "could be a tile", Some(Legend)),
+        ("rollmaze 1\nrules fastest\n\nS.G\n", 2, 1, "unknown character", Some(Legend)),
+        ("rules: stop-on-goal\n[[0,0]]", 1, 1, "goes with a text grid", None),
+        ("maze = [[0,0]],[0,0]], ball = [0,0]", 1, 16, "expected maze", None),
+        ("maze = [[0,0]], ball = [0,0], hole = [0,1], rule = 1", 1, 45, "expected maze", None),
+        ("\"maze\":[[0]]}\n{\"maze\":[[0]]}\n", 1, 6, "expected an object", None),
+        ("[{\"maze\":[[0]]}]", 1, 1, "JSON Lines", None),
         ("????\nS..G\n", 1, 1, "unknown character", Some(Legend)),
         ("rollmaze 1\nWWQW\nS..G\n", 2, 1, "unknown character", Some(Legend)),
         ("S.\x1b.G\n", 1, 3, "\\u{1b}", Some(Legend)),

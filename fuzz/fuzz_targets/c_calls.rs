@@ -19,7 +19,7 @@ fn board(data: &[u8]) -> Option<(Board, isize)> {
     let (rows, cols) = (SIDES[usize::from(size % 16)], SIDES[usize::from(size / 16)]);
     let cell = |row: u8, col: u8| (usize::from(row) % rows, usize::from(col) % cols);
     let tile =
-        |byte: u8| if flags & 8 == 0 { u8::from(byte % 4 == 1) } else { byte & 0xf0 | (byte & 0x0f) % 5 };
+        |byte: u8| if flags & 8 == 0 { u8::from(byte % 4 == 1) } else { (byte & 0xf0) + (byte & 0x0f) % 5 };
     let mut board = Board::from_fn(rows, cols, |row, col| {
         tile(pattern[(row * usize::from(period / 32 + 1) + col) % pattern.len()])
     });

@@ -23,7 +23,7 @@ def read_all(
     `start` and `goal` take the place of the file's, and `rules` are added to the file's. `legend`
     maps characters to "ice", "wall", "floor", "pit", "start" or "goal".
     """
-    return [Level._of(board) for board in _native.read_all(file, start, goal, rules, dict(legend or {}))]
+    return [Level._of(board) for board in _native.read_all(os.fsdecode(file), start, goal, rules, dict(legend or {}))]
 
 
 def read(
@@ -35,7 +35,7 @@ def read(
     legend: Mapping[str, str] | None = None,
 ) -> Level:
     """Read a file of one level. The options are those of `read_all`."""
-    return _only(_native.read_all(file, start, goal, rules, dict(legend or {})))
+    return _only(_native.read_all(os.fsdecode(file), start, goal, rules, dict(legend or {})))
 
 
 def parse(

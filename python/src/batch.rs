@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use numpy::{PyArray1, PyReadonlyArray2, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use rollmaze::{Cell, Encoding, Grid, Layout, Level, Rules};
+use rollmaze::{Cell, Encoding, Grid, Layout, Level};
 
 use crate::errors::{OrRaise, exception};
+use crate::grids::Flags;
 use crate::work;
 
 /// About how many cells a thread takes at a time.
@@ -47,11 +48,11 @@ pub fn solve_batch<'py>(
     grids: PyReadonlyArray3<'py, u8>,
     starts: PyReadonlyArray2<'py, i64>,
     goals: PyReadonlyArray2<'py, i64>,
-    rules: u32,
+    rules: Flags,
     is_maze: bool,
     threads: Option<NonZero<usize>>,
 ) -> PyResult<PathArrays<'py>> {
-    let (py, count, rules) = (grids.py(), grids.shape()[0], Rules::from_bits(rules).or_raise()?);
+    let (py, count, rules) = (grids.py(), grids.shape()[0], rules.0);
     let layout = Layout::new(grids.shape()[1], grids.shape()[2]).or_raise()?;
     let encoding = if is_maze { Encoding::Walls } else { Encoding::Tiles };
     let (bytes, starts, goals) = (grids.as_slice()?, starts.as_slice()?, goals.as_slice()?);

@@ -10,10 +10,10 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use rollmaze::{Cell, Level, LevelBuf, Rules};
-use rollmaze_formats::{Legend, Options};
+use rollmaze_formats::{Legend, Options, Records, names_json_lines};
 
 use crate::errors::{OrRaise, unreadable};
-use crate::grids::{Bytes, Pair};
+use crate::grids::{Bytes, Flags, Pair};
 use crate::work;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
@@ -68,11 +68,11 @@ impl Board {
 #[pymethods]
 impl Board {
     #[new]
-    fn new(grid: &Bound<'_, PyAny>, start: Pair, goal: Pair, rules: u32, is_maze: bool) -> PyResult<Self> {
+    fn new(grid: &Bound<'_, PyAny>, start: Pair, goal: Pair, rules: Flags, is_maze: bool) -> PyResult<Self> {
         let bytes = Bytes::new(grid, is_maze)?;
         let (bytes, layout) = bytes.parts()?;
         let tiles = if is_maze { bytes.iter().map(|&byte| byte.min(1)).collect() } else { bytes.to_vec() };
-        let rules = Rules::from_bits(rules).or_raise()?;
+        let Flags(rules) = rules;
         let level =
             LevelBuf { tiles, rows: layout.rows(), cols: layout.cols(), start: start.0, goal: goal.0, rules };
         level.as_level().or_raise()?;
@@ -157,7 +157,7 @@ pub fn read_all(
     source: Source<'_>,
     start: Option<Pair>,
     goal: Option<Pair>,
-    rules: u32,
+    rules: Flags,
     meanings: HashMap<char, String>,
 ) -> PyResult<Vec<Board>> {
     let mut legend = Legend::default();
@@ -165,18 +165,17 @@ pub fn read_all(
         .iter()
         .try_for_each(|(&character, name)| legend.insert(character, name))
         .map_err(PyValueError::new_err)?;
-    let options = Options {
-        start: start.map(|pair| pair.0),
-        goal: goal.map(|pair| pair.0),
-        rules: Rules::from_bits(rules).or_raise()?,
-        legend,
-    };
+    let options =
+        Options { start: start.map(|pair| pair.0), goal: goal.map(|pair| pair.0), rules: rules.0, legend };
     let (name, levels) = match &source {
         Source::Contents(bytes) => ("<text>".into(), rollmaze_formats::read_all(bytes.as_bytes(), &options)),
         Source::File(path) => {
             let file = File::open(path)
                 .map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-            (path.to_string_lossy(), py.detach(|| rollmaze_formats::read_all(file, &options)))
+            (
+                path.to_string_lossy(),
+                py.detach(|| Records::new(file, names_json_lines(path))?.parse_all(&options)),
+            )
         }
     };
     Ok(levels.map_err(|error| unreadable(&name, &error))?.into_iter().map(Board::from).collect())

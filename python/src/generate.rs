@@ -27,7 +27,7 @@ struct Wanted {
     unique: bool,
     traps: Option<bool>,
     seed: u64,
-    effort: Option<u64>,
+    effort: Option<NonZero<u64>>,
     version: u32,
 }
 
@@ -69,7 +69,7 @@ fn generator(settings: &Bound<'_, PyAny>) -> PyResult<(Generator, usize)> {
             max_moves,
             hardest,
             requirements,
-            effort,
+            effort: effort.map(NonZero::get),
         })
     });
     Ok((generator.map_err(|error| SettingsError::new_err(error.to_string()))?, rows * cols))

@@ -1,11 +1,11 @@
-//! Grids and cells from what Python programs have.
+//! Grids, cells and rules from what Python programs have.
 
 use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyList};
-use rollmaze::{Cell, Encoding, Grid, Layout};
+use rollmaze::{Cell, Encoding, Grid, Layout, Rules};
 
 use crate::errors::{LevelError, OrRaise};
 
@@ -105,5 +105,16 @@ impl<'py> FromPyObject<'_, 'py> for Pair {
             coordinate => coordinate,
         };
         Ok(Self(Cell::new(coordinate(0)?, coordinate(1)?)))
+    }
+}
+
+/// A sum of rule flags. A negative or huge one is refused as holding an unknown flag.
+pub struct Flags(pub Rules);
+
+impl<'py> FromPyObject<'_, 'py> for Flags {
+    type Error = PyErr;
+
+    fn extract(flags: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        Rules::from_bits(flags.extract::<i64>()?.try_into().unwrap_or(u32::MAX)).map(Self).or_raise()
     }
 }

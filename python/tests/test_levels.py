@@ -75,6 +75,12 @@ def test_bad_input_names_its_cause(grid, start, error, words):
             call(grid, start, (0, 1))
 
 
+def test_unknown_rules():
+    for rules in (8, -1, 2**40):
+        with pytest.raises(LevelError, match="unknown flag"):
+            Level(MAZE, (4, 3), (0, 1), rules)
+
+
 def test_questions():
     best = LEVEL.solve()
     assert (best.path, best.distance, best.moves) == ("lul", 6, 3)

@@ -70,9 +70,11 @@ pub unsafe extern "C" fn rollmaze_level_analyze(
 /// Lists the first max_paths optimal solutions in alphabetical order. After one search, the time
 /// depends on how many are listed and not on how many there are.
 ///
-/// paths is a char[max_paths][path_capacity]. path_count receives the number listed, which is
-/// less than max_paths if there are no more. path_size receives a path_capacity that suffices for
-/// every optimal solution. Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error.
+/// paths is a `char[max_paths][path_capacity]`. path_count receives the number listed, which is
+/// less than max_paths if there are no more; the rows after those are not written. path_size
+/// receives a path_capacity that suffices for every optimal solution.
+///
+/// Returns ROLLMAZE_OK, ROLLMAZE_IMPOSSIBLE or an error. After any but the first, row 0 is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_solutions(
     level: *const rollmaze_level,

@@ -22,7 +22,7 @@
  *   - A path is its moves and a NUL. rows * cols bytes always suffice. After any status but
  *     ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
  *   - A map has an item for each cell, in row-major order with no padding, whatever the level's
- *     row_stride. After an error it holds no part of an answer.
+ *     row_stride. An error leaves it as it was, or blank: never partly answered.
  *   - After ROLLMAZE_ERROR_BUFFER_TOO_SMALL, the costs and counts that tell the size needed are
  *     filled in. After any other status but ROLLMAZE_OK, they are zero.
  */

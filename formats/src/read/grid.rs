@@ -5,8 +5,10 @@ use rollmaze::{Cell, Layout, Tile};
 use super::error::{Line, Position, ReadError, Remedy};
 use super::legend::{
     self, Alphabet, COURSEWORK, DIGITS, Dialect, GOAL, Legend, MOVING_AI, NATIVE, START, UNKNOWN,
+    is_separator, trimmed,
 };
 use super::text::Header;
+use super::title::Judge;
 use super::{Found, Options};
 use crate::words::quoted;
 
@@ -19,13 +21,8 @@ pub(super) fn parse(
 ) -> Result<Found, ReadError> {
     let legend = &options.legend;
     let dialects: &[Dialect] = if header.is_moving_ai { &[MOVING_AI] } else { &[NATIVE, DIGITS] };
-    let rows = find_rows(
-        lines,
-        &Alphabet::new(dialects, legend),
-        legend,
-        header.is_native || header.is_moving_ai,
-        top,
-    )?;
+    let judge = Judge { alphabet: Alphabet::new(dialects, legend), legend };
+    let rows = judge.rows(lines, header.line).ok_or_else(|| top.error("there is no grid"))?;
     let shape = Shape::of(rows, legend);
     let dialect = match header {
         Header { is_moving_ai: true, .. } => MOVING_AI,
@@ -33,6 +30,14 @@ pub(super) fn parse(
         _ => find_dialect(rows, shape, legend)?,
     };
     let alphabet = Alphabet::new(&[dialect], legend);
+    let has_ice = |row: &Line<'_>| row.text.chars().any(|symbol| alphabet.of_char(symbol) == Tile::ICE.0);
+    if shape == Shape::Separated && !rows[0].text.contains([',', ';', '\t']) && !rows.iter().any(has_ice) {
+        let row = trimmed(rows[0].text, legend);
+        let space = rows[0].at(row.trim_start_matches(|symbol: char| !symbol.is_whitespace()));
+        return Err(space
+            .error("no cell is ice, so the space could be a tile or a separator")
+            .with(Remedy::Legend));
+    }
 
     let position = rows[0].at(shape.cells_of(rows[0].text, legend));
     let mut found = Found { rows: rows.len(), position, ..Found::default() };
@@ -116,15 +121,6 @@ enum Shape {
     Separated,
 }
 
-fn is_separator(character: char, legend: &Legend) -> bool {
-    (character.is_whitespace() || matches!(character, ',' | ';')) && !legend.has_any([character])
-}
-
-/// Spreadsheets also leave separators after a row, and fill blank rows with them.
-fn trimmed<'a>(text: &'a str, legend: &Legend) -> &'a str {
-    text.trim_start().trim_end_matches(|character| is_separator(character, legend) || character == ' ')
-}
-
 impl Shape {
     fn of(rows: &[Line<'_>], legend: &Legend) -> Self {
         let is_even =
@@ -158,63 +154,6 @@ impl Shape {
         });
         Box::new(parts.flat_map(|part| part.split_whitespace().chain(part.trim().is_empty().then_some(part))))
     }
-}
-
-/// The lines of the grid: all but the title, and the blank lines around them.
-fn find_rows<'a, 'b>(
-    lines: &'a [Line<'b>],
-    any: &Alphabet<'_>,
-    legend: &Legend,
-    has_header: bool,
-    top: Position,
-) -> Result<&'a [Line<'b>], ReadError> {
-    let is_blank = |line: &Line<'_>| trimmed(line.text, legend).is_empty();
-    let symbols = |line: &Line<'b>| {
-        line.text.chars().filter(|&character| {
-            !character.is_whitespace() && !is_separator(character, legend) && character != '"'
-        })
-    };
-    // A row with a slip in it is still a row: it must be reported, not dropped as a title.
-    let is_row = |line: &Line<'b>| {
-        let unknown = symbols(line).filter(|&character| any.of_char(character) == UNKNOWN).count();
-        let fields =
-            || line.text.split(|character| is_separator(character, legend)).filter(|field| !field.is_empty());
-        // Between spaces, two could be chance, as in "# Level 1".
-        let least_fields = if line.text.contains([',', ';', '\t']) { 2 } else { 3 };
-        let known_fields = fields().filter(|field| any.of_field(field) != UNKNOWN).count();
-        !is_blank(line)
-            && (2 * unknown <= symbols(line).count()
-                || known_fields >= least_fields && 2 * known_fields >= fields().count())
-    };
-    let is_wordy = |line: &Line<'b>| {
-        let mut letters =
-            symbols(line).filter(|&character| character.is_alphabetic() && any.of_char(character) == UNKNOWN);
-        let has_tiles = line.text.contains(['.', '#']) && !line.text.trim().contains(' ');
-        !has_tiles && letters.next().is_some_and(|first| letters.any(|letter| letter != first))
-    };
-    let is_like =
-        |line: &Line<'b>, row: &Line<'b>| symbols(line).count() == symbols(row).count() && !is_wordy(line);
-
-    let Some(last) = lines.iter().rposition(|line| !is_blank(line)) else {
-        return Err(top.error("there is no grid"));
-    };
-    // With no line that passes for a row, the last block of lines is the grid, and gets the errors.
-    let block = lines[..last].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-    let mut first = lines.iter().position(is_row).unwrap_or(block);
-    while first > 0
-        && !is_blank(&lines[first - 1])
-        && (is_like(&lines[first - 1], &lines[first])
-            || has_header && lines[first - 1].number + 1 == lines[first].number)
-    {
-        first -= 1;
-    }
-    // Where the space is a cell, a line of spaces as wide as its neighbour is a row.
-    let is_spaces = |line: &&Line<'_>, row: &Line<'_>| {
-        legend.has_any([' ']) && is_blank(line) && line.text.len() == row.text.chars().count()
-    };
-    let above = lines[..first].iter().rev().take_while(|line| is_spaces(line, &lines[first])).count();
-    let below = lines[last + 1..].iter().take_while(|line| is_spaces(line, &lines[last])).count();
-    Ok(&lines[first - above..=last + below])
 }
 
 /// `0` is open in a grid of digits and rock in a coursework map, so the other characters decide.

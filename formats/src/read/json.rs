@@ -19,7 +19,7 @@ pub(super) fn find(text: &str) -> Option<usize> {
         .map(|line| line.trim_start().as_ptr().addr() - text.as_ptr().addr());
     let begins_value = |&offset: &usize| match text[offset..].split_at_checked(1) {
         Some(("{", rest)) => rest.trim_start().starts_with(['"', '\'', '}']),
-        Some(("[", rest)) => rest.trim_start().starts_with(['[', ']']),
+        Some(("[", rest)) => rest.trim_start().starts_with(['[', ']', '{']),
         _ => false,
     };
     let value = line_starts.into_iter().find(begins_value);
@@ -68,8 +68,13 @@ pub(super) fn parse(text: &str, position: Position) -> Result<Found, ReadError> 
             }
         }
     } else if assignment(text).is_some_and(|(name, _, _)| name == 0) {
-        while let Some((_, member, value)) = assignment(rest) {
-            rest = &rest[value + read(member, &rest[value..])?..];
+        while let Some((0, member, value)) = assignment(rest) {
+            rest = rest[value + read(member, &rest[value..])?..]
+                .trim_start_matches(|gap: char| gap.is_whitespace() || ",;".contains(gap));
+        }
+        if !rest.is_empty() && !rest.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("output")) {
+            let expected = "expected maze, tiles, ball, start, hole, goal, destination or rules, and \"=\"";
+            return Err(position.after(&text[..text.len() - rest.len()]).error(expected));
         }
     } else {
         read(Member::Level, text)?;
@@ -223,7 +228,7 @@ impl<'de> Visitor<'de> for Row<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a row, as an array of numbers")
+        f.write_str("a row, as an array of numbers (several levels go one to a line, as JSON Lines)")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {

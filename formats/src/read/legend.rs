@@ -136,3 +136,12 @@ impl<'a> Alphabet<'a> {
 pub(super) fn is_decimal(field: &str) -> bool {
     matches!(field.as_bytes(), [b'0'..=b'9', b'.' | b'e' | b'E', ..]) && field.parse::<f64>().is_ok()
 }
+
+pub(super) fn is_separator(character: char, legend: &Legend) -> bool {
+    (character.is_whitespace() || matches!(character, ',' | ';')) && !legend.has_any([character])
+}
+
+/// Spreadsheets also leave separators after a row, and fill blank rows with them.
+pub(super) fn trimmed<'a>(text: &'a str, legend: &Legend) -> &'a str {
+    text.trim_start().trim_end_matches(|character| is_separator(character, legend) || character == ' ')
+}

@@ -6,12 +6,13 @@ mod json;
 mod legend;
 mod records;
 mod text;
+mod title;
 
 use std::io::Read;
 
 pub use error::{ReadError, Remedy};
 pub use legend::Legend;
-pub use records::{Record, Records};
+pub use records::{Record, Records, names_json_lines};
 use rollmaze::{Cell, Error, LevelBuf, Rules};
 
 use self::error::Position;
@@ -31,7 +32,7 @@ pub struct Options {
 
 /// Every level of a file, or its first error.
 pub fn read_all(input: impl Read, options: &Options) -> Result<Vec<LevelBuf>, ReadError> {
-    Records::new(input, false)?.map(|record| record?.parse(options)).collect()
+    Records::new(input, false)?.parse_all(options)
 }
 
 /// What a file says of a level. The options may add what it lacks.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use rollmaze::{Error, LevelBuf, MAX_CELLS, MAX_SIDE};
@@ -23,6 +24,8 @@ pub struct Record {
     pub line: usize,
     bytes: Vec<u8>,
     is_json_line: bool,
+    /// It has the line that names rollmaze's text format.
+    has_header: bool,
 }
 
 impl Record {
@@ -34,14 +37,23 @@ impl Record {
         let json = if self.is_json_line {
             Some(0)
         } else {
-            json::find(text).filter(|_| !options.legend.has_any(['[', '{']))
+            json::find(text).filter(|_| !self.has_header && !options.legend.has_any(['[', '{']))
         };
         let found = match json {
-            Some(offset) => json::parse(text[offset..].trim_end(), position.after(&text[..offset]))?,
+            Some(offset) => {
+                text::check_title(&text[..offset], self.line)?;
+                json::parse(text[offset..].trim_end(), position.after(&text[..offset]))?
+            }
             None => text::parse(text, self.line, options)?,
         };
         found.into_level(options)
     }
+}
+
+/// Whether a file's name promises JSON Lines.
+pub fn names_json_lines(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -56,8 +68,10 @@ pub struct Records<R> {
     unread: Vec<Vec<u8>>,
     next_line: usize,
     is_json_lines: bool,
+    /// An oversized line was refused before its end.
+    is_inside_line: bool,
     has_ended: bool,
-    first: Option<Record>,
+    first: Option<Result<Record, ReadError>>,
     is_batch: bool,
 }
 
@@ -72,17 +86,23 @@ impl<R: Read> Records<R> {
             unread: Vec::new(),
             next_line: 1,
             is_json_lines,
+            is_inside_line: false,
             has_ended: false,
             first: None,
             is_batch: false,
         };
         records.is_json_lines = is_json_lines || records.looks_like_json_lines()?;
-        records.first = records.read_record()?;
+        records.first = records.next();
         if records.first.is_none() {
             return Err(Position::of_line(1).error("there is no level: the file is empty"));
         }
         records.is_batch = records.is_json_lines || !records.has_ended;
         Ok(records)
+    }
+
+    /// Every level, or the first error.
+    pub fn parse_all(self, options: &Options) -> Result<Vec<LevelBuf>, ReadError> {
+        self.map(|record| record?.parse(options)).collect()
     }
 
     /// Whether the stream is JSON Lines, or holds several text levels.
@@ -95,24 +115,27 @@ impl<R: Read> Records<R> {
         self.first.is_none() && self.unread.is_empty() && !self.input.buffer().contains(&b'\n')
     }
 
-    /// True once a second line begins a JSON level, among the first few. The first may be damaged.
+    /// True if one of the first few lines is a whole level, and another is JSON too, whole or not.
     fn looks_like_json_lines(&mut self) -> Result<bool, ReadError> {
-        let (mut lines, mut begun, mut filled) = (Vec::new(), 0, 0);
-        while begun < 2 && filled < 4 && lines.len() < SLACK {
+        let (mut lines, mut filled, mut has_level, mut json_lines) = (Vec::new(), 0, false, 0);
+        while !(has_level && json_lines > 1) && filled < 4 && lines.len() < SLACK {
             let mut line = Vec::new();
             if !self.read_line(&mut line, &mut Gauge::default())? {
                 break;
             }
             let text = line.trim_ascii();
-            let is_whole_array = text.starts_with(b"[[") && text.ends_with(b"]]");
-            begun +=
-                usize::from(text.starts_with(b"{") && (begun == 0 || text.ends_with(b"}")) || is_whole_array);
+            let has = |part: &[u8; 2]| text.windows(2).any(|pair| pair == part);
+            let is_object = text.starts_with(b"{") && text.ends_with(b"}") && has(b"[[");
+            let is_array = text.starts_with(b"[[") && text.ends_with(b"]]");
+            // A bare grid may also be one value of a larger object, so it counts only as the first line.
+            has_level |= is_object || is_array && filled == 0;
+            json_lines += usize::from(is_array || text.starts_with(b"{") || has(b"\":"));
             filled += usize::from(!text.is_empty());
             lines.push(line);
         }
         lines.reverse();
         (self.unread, self.next_line) = (lines, 1);
-        Ok(begun == 2)
+        Ok(has_level && json_lines > 1)
     }
 
     /// Appends a line to `bytes`. False at the end of the stream.
@@ -121,6 +144,9 @@ impl<R: Read> Records<R> {
         if let Some(mut line) = self.unread.pop() {
             if before == 0 { *bytes = line } else { bytes.append(&mut line) }
         } else {
+            if std::mem::take(&mut self.is_inside_line) {
+                self.input.skip_until(b'\n').map_err(|error| position.error(error))?;
+            }
             loop {
                 let count = self
                     .input
@@ -129,6 +155,8 @@ impl<R: Read> Records<R> {
                     .read_until(b'\n', bytes)
                     .map_err(|error| position.error(error))?;
                 if !gauge.allows(bytes) {
+                    self.is_inside_line = !bytes.ends_with(b"\n");
+                    self.next_line += 1;
                     return Err(position.error(Error::GridTooLarge));
                 }
                 if count < PIECE || bytes.ends_with(b"\n") {
@@ -141,9 +169,13 @@ impl<R: Read> Records<R> {
     }
 
     fn read_record(&mut self) -> Result<Option<Record>, ReadError> {
-        let mut record =
-            Record { line: self.next_line, bytes: Vec::with_capacity(512), is_json_line: self.is_json_lines };
-        let (mut gauge, mut has_header) = (Gauge::default(), false);
+        let mut record = Record {
+            line: self.next_line,
+            bytes: Vec::with_capacity(512),
+            is_json_line: self.is_json_lines,
+            has_header: false,
+        };
+        let mut gauge = Gauge::default();
         while !self.has_ended {
             let before = record.bytes.len();
             self.has_ended = !self.read_line(&mut record.bytes, &mut gauge)?;
@@ -154,7 +186,7 @@ impl<R: Read> Records<R> {
                 record.line = self.next_line;
                 record.bytes.clear();
             } else if text::version(&record.bytes[before..]).is_some()
-                && std::mem::replace(&mut has_header, true)
+                && std::mem::replace(&mut record.has_header, true)
             {
                 self.unread.push(record.bytes.split_off(before));
                 self.next_line -= 1;
@@ -168,12 +200,13 @@ impl<R: Read> Records<R> {
 impl<R: Read> Iterator for Records<R> {
     type Item = Result<Record, ReadError>;
 
-    /// An error here, unlike one from [`Record::parse`], ends the stream.
     fn next(&mut self) -> Option<Self::Item> {
-        self.first
-            .take()
-            .map(Ok)
-            .or_else(|| self.read_record().inspect_err(|_| self.has_ended = true).transpose())
+        self.first.take().or_else(|| {
+            let (line, record) = (self.next_line, self.read_record());
+            // Only JSON Lines can go on, and only if the bad line has been passed.
+            self.has_ended |= record.is_err() && !(self.is_json_lines && self.next_line > line);
+            record.transpose()
+        })
     }
 }
 
@@ -211,7 +244,8 @@ impl Gauge {
                 };
             }
         }
-        let ends_a_row = count(if self.is_json { b']' } else { b'\n' }) > 0;
+        let ends_a_row =
+            if self.is_json { count(b']') > 0 || count(b',') <= MAX_SIDE } else { count(b'\n') > 0 };
         ends_a_row
             && self.rows <= MAX_SIDE + SLACK
             && self.cells <= MAX_CELLS + MAX_SIDE + SLACK

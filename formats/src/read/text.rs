@@ -16,6 +16,8 @@ pub(super) fn version(line: &[u8]) -> Option<u32> {
 /// What the lines outside the grid say.
 #[derive(Default)]
 pub(super) struct Header {
+    /// The line that names the format, below which nothing is a title.
+    pub line: Option<usize>,
     pub is_native: bool,
     pub is_moving_ai: bool,
     pub start: Option<Cell>,
@@ -63,6 +65,19 @@ pub(super) fn parse(text: &str, first_line: usize, options: &Options) -> Result<
     Ok(found)
 }
 
+/// Checks that the lines above a JSON level are only a title, and that none would be ignored.
+pub(super) fn check_title(text: &str, first_line: usize) -> Result<(), ReadError> {
+    let mut header = Header::default();
+    for (number, text) in (first_line..).zip(text.lines()) {
+        header.take(Line { number, text }, &Options::default())?;
+        if header.rules != 0 || header.start.or(header.goal).is_some() || !header.no_exits.is_empty() {
+            return Err(Position::of_line(number)
+                .error("this line goes with a text grid: give it as a member of the level below"));
+        }
+    }
+    Ok(())
+}
+
 impl Header {
     /// Takes note of a line, if it is one of the header's.
     fn take(&mut self, line: Line<'_>, options: &Options) -> Result<bool, ReadError> {
@@ -72,7 +87,7 @@ impl Header {
         }
         let position = line.at(text);
         if let Some(version) = version(text.as_bytes()) {
-            self.is_native = true;
+            (self.is_native, self.line) = (true, Some(line.number));
             let error = || {
                 position.error(format!(
                     "this is version {version} of the format, and this release reads version {VERSION}"
@@ -86,13 +101,20 @@ impl Header {
                 .map_err(|message| line.at(value.trim_start()).error(message));
         }
         let (word, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+        // A setting that lacks only its colon.
+        if let Some((key, value)) =
+            text.split_once([' ', '=']).filter(|(key, _)| !key.eq_ignore_ascii_case("title"))
+            && self.take_setting(key, value.trim_start_matches([' ', '=']), position) == Ok(true)
+        {
+            return Ok(true);
+        }
         let is = |name: &str| word.eq_ignore_ascii_case(name);
         match rest.trim().parse() {
             Ok(size) if is("height") || is("width") => {
                 self.size[usize::from(is("width"))] = Some((size, position))
             }
             _ if is("map") && rest.is_empty() && self.size.iter().all(Option::is_some) => {
-                self.is_moving_ai = true
+                (self.is_moving_ai, self.line) = (true, Some(line.number))
             }
             _ => return Ok(is("type") && rest.trim().eq_ignore_ascii_case("octile")),
         }
@@ -110,6 +132,7 @@ impl Header {
                 self.rules |=
                     words(value).try_fold(0, |rules, name| parse_rule(name).map(|rule| rules | rule))?
             }
+            "start" | "goal" if !self.is_native && !value.contains(char::is_numeric) => return Ok(false),
             name @ ("start" | "goal") => {
                 let cell = if name == "start" { &mut self.start } else { &mut self.goal };
                 if cell.replace(parse_cell(value)?).is_some() {
