@@ -11,7 +11,9 @@ macro_rules! with_vectors {
         let result = {
             use fearless_simd::Simd;
             let simd = $simd;
-            match (simd.as_avx512(), simd.as_avx2(), simd.as_sse2()) {
+            // The flag is `fearless_simd`'s own. It lets a benchmark run as most players' processors do.
+            let avx512 = simd.as_avx512().filter(|_| !cfg!(disable_dispatch_avx512));
+            match (avx512, simd.as_avx2(), simd.as_sse2()) {
                 (Some($token), _, _) => Simd::vectorize($token, #[inline(always)] || $body),
                 (_, Some($token), _) => Simd::vectorize($token, #[inline(always)] || $body),
                 (_, _, Some($token)) => $crate::cpu::apart(#[inline(always)] || $body),

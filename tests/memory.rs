@@ -225,7 +225,7 @@ fn memory_is_in_proportion_to_the_cells() {
 }
 
 #[test]
-#[ignore = "takes several minutes and 8 GiB"]
+#[ignore = "takes 8 minutes and 10 GiB"]
 fn every_call_ends_at_the_limits() {
     assert_within_bounds(16_384, 16_384);
     assert_within_bounds(65_535, 4096);
