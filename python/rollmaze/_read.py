@@ -23,7 +23,10 @@ def read_all(
     `start` and `goal` take the place of the file's, and `rules` are added to the file's. `legend`
     maps characters to "ice", "wall", "floor", "pit", "start" or "goal".
     """
-    return [Level._of(board) for board in _native.read_all(os.fsdecode(file), start, goal, rules, dict(legend or {}))]
+    return [
+        Level._of(board)
+        for board in _native.read_all(os.fsdecode(file), start, goal, rules, dict(legend or {}))
+    ]
 
 
 def read(
