@@ -11,7 +11,7 @@ use crate::level::{Cell, Direction};
 pub(crate) trait Plane<S: Simd>:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
-    /// The number of rows, and of columns.
+    /// The side of its square.
     const SIDE: usize;
 
     /// Takes its first `count` rows from `row`, less the bits that do not fit.
@@ -47,24 +47,24 @@ pub(crate) trait SmallPlane<S: Simd>: Plane<S> {
     fn column(self, col: usize) -> u32;
 }
 
-/// Implements both traits for a vector with a 16-bit lane for each row.
+/// Implements both traits for one vector with a lane for each row.
 macro_rules! one_vector_plane {
-    ($vector:ident, $mask:ident, $side:literal) => {
+    ($vector:ident, $mask:ident, $lane:ty, $rows:literal, $side:literal) => {
         impl<S: Simd> Plane<S> for $vector<S> {
             const SIDE: usize = $side;
 
             #[inline(always)]
             fn from_rows(simd: S, count: usize, row: impl Fn(usize) -> u64) -> Self {
-                let mut rows = [0; $side];
+                let mut rows = [0; $rows];
                 for (index, bits) in rows.iter_mut().enumerate().take(count) {
-                    *bits = row(index) as u16;
+                    *bits = row(index) as $lane;
                 }
                 Self::load_array(simd, rows)
             }
 
             #[inline(always)]
             fn crossing(simd: S, rows: u64, cols: u64) -> Self {
-                $mask::from_bitmask(simd, rows).select(Self::splat(simd, cols as u16), Self::splat(simd, 0))
+                $mask::from_bitmask(simd, rows).select(Self::splat(simd, cols as $lane), Self::splat(simd, 0))
             }
 
             #[inline(always)]
@@ -74,7 +74,7 @@ macro_rules! one_vector_plane {
                     Direction::Down => self.slide::<1>(zero),
                     Direction::Left => self << 1,
                     Direction::Right => self >> 1,
-                    Direction::Up => zero.slide::<{ $side - 1 }>(self),
+                    Direction::Up => zero.slide::<{ $rows - 1 }>(self),
                 }
             }
         }
@@ -87,7 +87,7 @@ macro_rules! one_vector_plane {
 
             #[inline(always)]
             fn row(&self, row: usize) -> u32 {
-                self[row % $side].into()
+                self[row % $rows].into()
             }
 
             #[inline(always)]
@@ -100,11 +100,15 @@ macro_rules! one_vector_plane {
 
 /// 8 x 8 cells.
 pub(crate) type Plane8<S> = u16x8<S>;
-one_vector_plane!(u16x8, mask16x8, 8);
+one_vector_plane!(u16x8, mask16x8, u16, 8, 8);
 
 /// 16 x 16 cells.
 pub(crate) type Plane16<S> = u16x16<S>;
-one_vector_plane!(u16x16, mask16x16, 16);
+one_vector_plane!(u16x16, mask16x16, u16, 16, 16);
+
+/// The top 16 rows of 32 x 32 cells, for boards in the shape of a screen.
+pub(crate) type WidePlane<S> = u32x16<S>;
+one_vector_plane!(u32x16, mask32x16, u32, 16, 32);
 
 /// 32 x 32 cells, a lane a row.
 #[derive(Clone, Copy)]

@@ -24,7 +24,7 @@ use fearless_simd::Simd;
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::level::{Area, Cell, Cost, Direction, Layout, Level};
 use crate::roll::masks::Masks;
-use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, each_direction};
+use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
 
 /// The side of the largest plane.
 const SIDE: usize = 32;
@@ -46,6 +46,9 @@ pub(crate) fn solve(
     match level.layout().rows().max(level.layout().cols()) {
         ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
         9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
+        17..=SIDE if level.layout().rows() <= 16 => {
+            with_vectors!(simd, simd => solve_in::<_, WidePlane<_>>(simd, level, None, letters))
+        }
         17..=SIDE => with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
         _ => {
             let goals = level.goal_area();
