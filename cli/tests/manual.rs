@@ -11,10 +11,10 @@ fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 /// Runs each `$ ` line in `folder`, and compares what it prints with the lines that follow it.
-fn check_session(session: &str, folder: &Path) {
+fn check_transcript(transcript: &str, folder: &Path) {
     let programs = Path::new(env!("CARGO_BIN_EXE_rollmaze")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), env::var("PATH").unwrap());
-    for step in format!("\n{session}").split("\n$ ").skip(1) {
+    for step in format!("\n{transcript}").split("\n$ ").skip(1) {
         let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
         let script = format!("exec 2>&1; {command}");
         let output =
@@ -36,15 +36,15 @@ fn every_sample_is_tested() {
     std::os::unix::fs::symlink(root.join("examples"), scratch.path().join("examples")).unwrap();
 
     let pages = files_in(&root.join("docs")).filter(|page| page.extension().is_some_and(|end| end == "md"));
-    let mut sessions = 0;
+    let mut transcripts = 0;
     for page in pages.chain([root.join("README.md")]) {
         let (name, text) = (page.file_name().unwrap().to_str().unwrap(), fs::read_to_string(&page).unwrap());
         for block in text.split("\n```").skip(1).step_by(2) {
             let (language, sample) = block.split_once('\n').unwrap();
             match (language, name) {
                 ("console", _) => {
-                    check_session(sample, scratch.path());
-                    sessions += 1;
+                    check_transcript(sample, scratch.path());
+                    transcripts += 1;
                 }
                 ("c" | "cpp" | "cmake" | "level", _) => {
                     let sample = without_indentation(sample);
@@ -62,5 +62,5 @@ fn every_sample_is_tested() {
             }
         }
     }
-    assert!(sessions > 0);
+    assert!(transcripts > 0);
 }
