@@ -1,18 +1,13 @@
 //! A level and its questions.
 
-use std::collections::HashMap;
-use std::fs::File;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use numpy::PyArray1;
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use rollmaze::{Cell, Level, LevelBuf, Rules};
-use rollmaze_formats::{Legend, Options, Records, names_json_lines};
 
-use crate::errors::{OrRaise, unreadable};
+use crate::errors::OrRaise;
 use crate::grids::{Bytes, Flags, Pair};
 use crate::work;
 
@@ -143,40 +138,4 @@ impl Board {
     fn svg(&self, py: Python<'_>, route: String) -> PyResult<String> {
         self.ask(py, move |level| rollmaze_formats::svg(level, &route))
     }
-}
-
-#[derive(FromPyObject)]
-pub enum Source<'py> {
-    Contents(Bound<'py, pyo3::types::PyBytes>),
-    File(PathBuf),
-}
-
-#[pyfunction]
-pub fn read_all(
-    py: Python<'_>,
-    source: Source<'_>,
-    start: Option<Pair>,
-    goal: Option<Pair>,
-    rules: Flags,
-    meanings: HashMap<char, String>,
-) -> PyResult<Vec<Board>> {
-    let mut legend = Legend::default();
-    meanings
-        .iter()
-        .try_for_each(|(&character, name)| legend.insert(character, name))
-        .map_err(PyValueError::new_err)?;
-    let options =
-        Options { start: start.map(|pair| pair.0), goal: goal.map(|pair| pair.0), rules: rules.0, legend };
-    let (name, levels) = match &source {
-        Source::Contents(bytes) => ("<text>".into(), rollmaze_formats::read_all(bytes.as_bytes(), &options)),
-        Source::File(path) => {
-            let file = File::open(path)
-                .map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-            (
-                path.to_string_lossy(),
-                py.detach(|| Records::new(file, names_json_lines(path))?.parse_all(&options)),
-            )
-        }
-    };
-    Ok(levels.map_err(|error| unreadable(&name, &error))?.into_iter().map(Board::from).collect())
 }

@@ -3,7 +3,6 @@
 use pyo3::exceptions::PyMemoryError;
 use pyo3::{PyErr, PyResult, import_exception};
 use rollmaze::Error;
-use rollmaze_formats::Remedy;
 
 import_exception!(rollmaze._errors, LevelError);
 import_exception!(rollmaze._errors, ReadError);
@@ -28,14 +27,4 @@ impl<T> OrRaise<T> for rollmaze::Result<T> {
     fn or_raise(self) -> PyResult<T> {
         self.map_err(|error| exception(error, ""))
     }
-}
-
-pub fn unreadable(name: &str, error: &rollmaze_formats::ReadError) -> PyErr {
-    let remedy = match error.remedy {
-        Some(Remedy::Start) => "; give one with start=(row, col)",
-        Some(Remedy::Goal) => "; give one with goal=(row, col)",
-        Some(Remedy::Legend) => "; say what it stands for, as in legend={'W': 'wall', ' ': 'ice'}",
-        None => "",
-    };
-    ReadError::new_err((format!("{name}:{error}{remedy}"), error.line, error.column))
 }

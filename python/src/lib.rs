@@ -5,6 +5,7 @@ mod board;
 mod errors;
 mod generate;
 mod grids;
+mod read;
 mod work;
 
 use pyo3::prelude::*;
@@ -16,9 +17,11 @@ mod _native {
     #[pymodule_export]
     use super::batch::solve_batch;
     #[pymodule_export]
-    use super::board::{Board, find_shortest_way, read_all};
+    use super::board::{Board, find_shortest_way};
     #[pymodule_export]
     use super::generate::{generate, generate_batch};
+    #[pymodule_export]
+    use super::read::read_all;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
