@@ -29,6 +29,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// The number of bytes in its text.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// Reads the level, in whichever format it is.
     pub fn parse(&self, options: &Options) -> Result<LevelBuf, ReadError> {
         let (text, position) = (decode(&self.bytes), Position::of_line(self.line));
