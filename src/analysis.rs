@@ -13,6 +13,7 @@ use crate::search::optimal::{self, Marks};
 use crate::search::place::{Move, Place, SIDE};
 use crate::solutions;
 use crate::solve::Path;
+use crate::watch::Watch;
 
 /// What [`Level::analyze`] writes for each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +56,10 @@ impl Level<'_> {
     /// # Ok::<(), rollmaze::Error>(())
     /// ```
     pub fn analyze(&self, marks: Option<&mut [u8]>) -> Result<Analysis> {
+        self.analyze_under(&mut self.watch(), marks)
+    }
+
+    pub(crate) fn analyze_under(&self, watch: &mut Watch<'_>, marks: Option<&mut [u8]>) -> Result<Analysis> {
         let cells = self.layout().cells();
         let mut marks = marks.map(|marks| marks.get_mut(..cells).ok_or(Error::BufferTooSmall)).transpose()?;
         if let Some(marks) = &mut marks {
@@ -64,20 +69,22 @@ impl Level<'_> {
             return Ok(Analysis { solutions: 1, ..Analysis::default() });
         }
         let chunks = &mut Chunks::new(SimdLevel::new(), self)?;
-        let (rests, goals) = with_bit_instructions!(chunks.simd, explore(chunks))?;
-        let winning = Marks::leading_to(chunks, goals, false)?;
+        let (rests, goals) = with_bit_instructions!(chunks.simd, explore(chunks, watch))?;
+        let winning = Marks::leading_to(chunks, goals, false, watch)?;
         let mut analysis =
             Analysis { rests, traps: rests - winning.rests, solutions: 0, into_trap: Some(Path::default()) };
         // Kept for the end, so that an error leaves no marks.
         let mut reached = memory::with_capacity(if marks.is_some() { chunks.tracks.len() } else { 0 })?;
         reached.extend(chunks.tracks.iter().map(|track| track.closed).take(reached.capacity()));
         if winning.rests > 0 {
-            analysis.into_trap = if analysis.traps > 0 { way_into_trap(chunks, &winning)? } else { None };
+            analysis.into_trap =
+                if analysis.traps > 0 { way_into_trap(chunks, &winning, watch)? } else { None };
             chunks.reopen();
-            analysis.solutions = solutions::mark_and_tally(chunks)?.1.count;
+            analysis.solutions = solutions::mark_and_tally(chunks, watch)?.1.count;
         }
         if let Some(marks) = marks {
-            write_marks(chunks, &reached, &winning, marks);
+            write_marks(chunks, &reached, &winning, marks, watch)
+                .inspect_err(|_| marks.fill(Mark::None as u8))?;
         }
         Ok(analysis)
     }
@@ -86,11 +93,12 @@ impl Level<'_> {
 /// Closes, in its row, every cell that the ball can stop on, and takes every move between them as
 /// tight. Returns the number of rests, and the goals that it reached.
 #[inline(always)]
-fn explore(chunks: &mut Chunks<'_>) -> Result<(usize, Vec<Place>)> {
+fn explore(chunks: &mut Chunks<'_>, watch: &mut Watch<'_>) -> Result<(usize, Vec<Place>)> {
     let (start, mut stack, mut goals, mut rests) = (chunks.start(), Vec::new(), Vec::new(), 0);
     chunks[start].closed |= start.bit();
     memory::push(&mut stack, start)?;
     while let Some(from) = stack.pop() {
+        watch.spend(1)?;
         match chunks.end_at(from) {
             End::Rest => rests += 1,
             end => {
@@ -110,16 +118,23 @@ fn explore(chunks: &mut Chunks<'_>) -> Result<(usize, Vec<Place>)> {
     Ok((rests, goals))
 }
 
-fn way_into_trap(chunks: &mut Chunks<'_>, winning: &Marks) -> Result<Option<Path>> {
+fn way_into_trap(chunks: &mut Chunks<'_>, winning: &Marks, watch: &mut Watch<'_>) -> Result<Option<Path>> {
     chunks.reopen();
-    optimal::best_path(chunks, chunks.level.layout().area(), Task::Strand(winning))?
+    optimal::best_path(chunks, chunks.level.layout().area(), Task::Strand(winning), watch)?
         .map(|trail| Path::new(&trail.letters, trail.cost))
         .transpose()
 }
 
 /// `reached` holds what [`explore`] closed on each track.
-fn write_marks(chunks: &Chunks<'_>, reached: &[u64], winning: &Marks, marks: &mut [u8]) {
+fn write_marks(
+    chunks: &Chunks<'_>,
+    reached: &[u64],
+    winning: &Marks,
+    marks: &mut [u8],
+    watch: &mut Watch<'_>,
+) -> Result<()> {
     for (slot, rows) in reached.chunks(2 * SIDE).enumerate() {
+        watch.spend(SIDE * SIDE / 4)?;
         for (row, &cells) in rows.iter().enumerate() {
             for place in line::indices(cells).map(|col| Place::new(slot, row, col)) {
                 if chunks.end_at(place) == End::Rest {
@@ -129,4 +144,5 @@ fn write_marks(chunks: &Chunks<'_>, reached: &[u64], winning: &Marks, marks: &mu
             }
         }
     }
+    Ok(())
 }

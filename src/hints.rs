@@ -5,9 +5,9 @@
 
 use crate::error::Result;
 use crate::level::{Cell, Cost, Direction, Level};
-use crate::memory;
 use crate::roll::plane::each_direction;
 use crate::search::queue::BucketQueue;
+use crate::watch::Watch;
 
 /// Two row-major maps with an item for each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,16 +30,17 @@ impl Level<'_> {
     /// # Ok::<(), rollmaze::Error>(())
     /// ```
     pub fn hints(&self) -> Result<Hints> {
-        let cells = self.layout().cells();
+        let (cells, mut watch) = (self.layout().cells(), self.watch());
         let mut hints =
-            Hints { letters: memory::filled(cells, 0)?, costs: memory::filled(cells, Cost::NO_PATH)? };
+            Hints { letters: watch.filled(cells, 0)?, costs: watch.filled(cells, Cost::NO_PATH)? };
         self.spread_hints(&mut hints.letters, &mut hints.costs)?;
         Ok(hints)
     }
 
     /// The same, into maps that are filled with 0 and [`Cost::NO_PATH`]. After an error they are again.
     pub(crate) fn spread_hints(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
-        let mut spread = Spread { level: self, letters, costs, queue: BucketQueue::new()? };
+        let mut spread =
+            Spread { level: self, letters, costs, queue: BucketQueue::new()?, watch: self.watch() };
         let result = match self.rules().fewest_moves {
             true => spread.run(|cost| cost.moves),
             false => spread.run(|cost| cost.distance),
@@ -56,6 +57,7 @@ struct Spread<'a> {
     letters: &'a mut [u8],
     costs: &'a mut [Cost],
     queue: BucketQueue<(u16, u16)>,
+    watch: Watch<'a>,
 }
 
 impl Spread<'_> {
@@ -75,6 +77,7 @@ impl Spread<'_> {
             } else {
                 return Ok(());
             };
+            self.watch.spend(1)?;
             if measure(onward) == self.queue.key() {
                 each_direction!(|direction| self.offer(to, onward, direction, measure)?);
             }
@@ -94,11 +97,13 @@ impl Spread<'_> {
         let rank = |cost: Cost, letter: u8| {
             u128::from(measure(cost)) << 64 | u128::from(cost.distance) << 32 | u128::from(letter)
         };
+        let mut sources = 0;
         level.for_each_source(
             to,
             direction,
             #[inline(always)]
             |from, length| {
+                sources += 1;
                 let (index, cost) = (level.layout().index(from), onward.and_roll(length));
                 let known = (self.costs[index], self.letters[index]);
                 if rank(cost, letter) >= rank(known.0, known.1) {
@@ -113,6 +118,7 @@ impl Spread<'_> {
                     |_| false,
                 )
             },
-        )
+        )?;
+        self.watch.spend(sources)
     }
 }

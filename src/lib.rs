@@ -39,6 +39,7 @@ mod roll;
 mod search;
 mod solutions;
 mod solve;
+mod watch;
 
 pub use analysis::{Analysis, Mark};
 pub use error::{Error, Result};

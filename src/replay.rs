@@ -74,6 +74,7 @@ impl Level<'_> {
         u32::try_from(moves.len()).map_err(|_| Error::ReplayTooLong)?;
         let mut end = Stop { cell: self.start(), cost: Cost::default() };
         let mut has_won = self.is_goal(end.cell);
+        let mut watch = self.watch();
         for (index, &letter) in moves.iter().enumerate() {
             let ended = |outcome, end| Ok(Replay { outcome, index, end });
             let Some(direction) = Direction::from_letter(letter) else {
@@ -86,6 +87,7 @@ impl Level<'_> {
             if roll.end == End::Blocked {
                 return ended(Outcome::Blocked, end);
             }
+            watch.spend(1 + roll.length)?;
             end.cost.distance.checked_add(roll.length as u32).ok_or(Error::ReplayTooLong)?;
             end = Stop { cell: roll.to, cost: end.cost.and_roll(roll.length) };
             each(end);

@@ -15,6 +15,7 @@ use crate::search::chunks::Chunks;
 use crate::search::optimal::{self, Marks};
 use crate::search::place::{Move, Place};
 use crate::solve::Path;
+use crate::watch::Watch;
 
 impl Level<'_> {
     /// The optimal solutions in alphabetical order. After one search, each takes time in
@@ -29,11 +30,15 @@ impl Level<'_> {
     /// # Ok::<(), rollmaze::Error>(())
     /// ```
     pub fn solutions(&self) -> Result<Solutions<'_>> {
+        self.solutions_under(&mut self.watch())
+    }
+
+    pub(crate) fn solutions_under(&self, watch: &mut Watch<'_>) -> Result<Solutions<'_>> {
         let mut chunks = Chunks::new(SimdLevel::new(), self)?;
         let (marks, tally) = if self.is_goal(self.start()) {
             (Marks::default(), Tally::EMPTY_PATH)
         } else {
-            mark_and_tally(&mut chunks)?
+            mark_and_tally(&mut chunks, watch)?
         };
         let (letters, steps) =
             (memory::with_capacity(tally.most_moves)?, memory::with_capacity(tally.most_moves)?);
@@ -115,14 +120,14 @@ impl Tally {
 }
 
 /// Marks the moves of all optimal solutions, and tallies them. The start is not a goal.
-pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>) -> Result<(Marks, Tally)> {
+pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>, watch: &mut Watch<'_>) -> Result<(Marks, Tally)> {
     let level = chunks.level;
     let goals =
-        astar::search(chunks, optimal::first_measure(chunks, level.goal_area()), Task::SolveWithTies)?;
+        astar::search(chunks, optimal::first_measure(chunks, level.goal_area()), Task::SolveWithTies, watch)?;
     if goals.is_empty() {
         return Ok(Default::default());
     }
-    let marks = Marks::leading_to(chunks, goals, level.always_turns())?;
+    let marks = Marks::leading_to(chunks, goals, level.always_turns(), watch)?;
 
     // In order of measure and place, all the paths to one rest come off the heap together.
     let mut heap = BinaryHeap::<Reverse<(u32, Place, Tally)>>::new();
@@ -138,6 +143,7 @@ pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>) -> Result<(Marks, Tally)> 
         if !marks.has_move(place) {
             total = total.merged(tally);
         }
+        watch.spend(1)?;
         tally.most_moves += 1;
         heap.try_reserve(4)?;
         for step in marks.moves(place) {

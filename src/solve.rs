@@ -55,7 +55,12 @@ impl Level<'_> {
         if let Ok(answer) = wave::solve(simd, self, &mut letters) {
             return Ok(answer.map(|cost| lend(&letters, cost)));
         }
-        let path = optimal::best_path(&mut Chunks::new(simd, self)?, self.goal_area(), Task::Solve)?;
+        let path = optimal::best_path(
+            &mut Chunks::new(simd, self)?,
+            self.goal_area(),
+            Task::Solve,
+            &mut self.watch(),
+        )?;
         Ok(path.map(|path| lend(&path.letters, path.cost)))
     }
 

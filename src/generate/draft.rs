@@ -5,7 +5,7 @@ use super::settings::Settings;
 use super::survey::Survey;
 use crate::error::Result;
 use crate::level::{Cell, Layout, LevelBuf, Tile};
-use crate::memory;
+use crate::watch::Watch;
 
 /// With more tiles than this, a [`Shift`] is slow and breaks too much.
 const MOST_PIECES_TO_SHIFT: usize = 16;
@@ -48,46 +48,58 @@ pub(super) struct Draft<S> {
 }
 
 impl<S: Survey> Draft<S> {
-    pub fn new(settings: &Settings, random: &mut Random) -> Result<Self> {
+    pub fn new(settings: &Settings, random: &mut Random, watch: &mut Watch<'_>) -> Result<Self> {
         let (layout, &Settings { rows, cols, rules, .. }) =
             (Layout::new(settings.rows, settings.cols)?, settings);
         let level = LevelBuf {
-            tiles: memory::filled(layout.cells(), Tile::ICE.0)?,
+            tiles: watch.filled(layout.cells(), Tile::ICE.0)?,
             rows,
             cols,
             rules,
             ..LevelBuf::default()
         };
-        let mut pieces = memory::with_capacity(settings.pieces())?;
-        for (count, tile) in
-            [(settings.walls, Tile::WALL), (settings.floors, Tile::FLOOR), (settings.pits, Tile::PIT)]
-        {
-            pieces.resize(pieces.len() + count, (Cell::default(), tile));
+        let pieces = watch.filled(settings.pieces(), (Cell::default(), Tile::WALL))?;
+        let mut draft = Self { level, survey: S::new(settings, watch)?, layout, pieces };
+        let (floors, pits) = draft.pieces[settings.walls..].split_at_mut(settings.floors);
+        for (pieces, tile) in [(floors, Tile::FLOOR), (pits, Tile::PIT)] {
+            for piece in pieces {
+                watch.spend(1)?;
+                piece.1 = tile;
+            }
         }
-        let mut draft = Self { level, survey: S::new(settings)?, layout, pieces };
-        draft.scatter(random);
+        draft.scatter(random, watch)?;
         Ok(draft)
     }
 
     /// Begins again with a random board.
-    pub fn reshuffle(&mut self, random: &mut Random) {
-        (0..self.pieces.len()).for_each(|piece| self.lift(piece));
-        self.scatter(random);
+    pub fn reshuffle(&mut self, random: &mut Random, watch: &mut Watch<'_>) -> Result<()> {
+        for piece in 0..self.pieces.len() {
+            watch.spend(1)?;
+            self.lift(piece);
+        }
+        self.scatter(random, watch)
     }
 
-    fn scatter(&mut self, random: &mut Random) {
+    fn scatter(&mut self, random: &mut Random, watch: &mut Watch<'_>) -> Result<()> {
         for piece in 0..self.pieces.len() {
-            let cell = self.random_cell_where(random, |tile| tile == Tile::ICE);
+            let cell = self.random_cell_where(random, watch, |tile| tile == Tile::ICE)?;
             self.put(piece, cell);
         }
-        self.level.start = self.random_cell_where(random, is_open);
+        self.level.start = self.random_cell_where(random, watch, is_open)?;
+        Ok(())
     }
 
-    fn random_cell_where(&self, random: &mut Random, is_wanted: impl Fn(Tile) -> bool) -> Cell {
+    fn random_cell_where(
+        &self,
+        random: &mut Random,
+        watch: &mut Watch<'_>,
+        is_wanted: impl Fn(Tile) -> bool,
+    ) -> Result<Cell> {
         loop {
+            watch.spend(1)?;
             let cell = self.random_cell(random);
             if is_wanted(self.tile(cell)) {
-                return cell;
+                return Ok(cell);
             }
         }
     }

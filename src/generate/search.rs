@@ -3,6 +3,7 @@
 //! It climbs until some cell takes enough moves, puts the goal on one that does, and then repairs
 //! what the requirements find wrong. For the hardest level it goes on annealing from there.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
@@ -13,7 +14,7 @@ use super::survey::Survey;
 use super::{Generated, Progress};
 use crate::error::{Error, Result};
 use crate::level::{Cell, LevelBuf};
-use crate::memory;
+use crate::watch::Watch;
 
 /// The default effort is this much work, which is a few seconds.
 const DEFAULT_WORK: u64 = 400_000_000;
@@ -35,14 +36,20 @@ pub(super) fn run<S: Survey>(
     let mut random = Random::new(settings.seed, index);
     let work_a_try = S::COST * (settings.pieces() + 10 + settings.rows * settings.cols / 64) as u64;
     let effort = settings.effort.unwrap_or((DEFAULT_WORK / work_a_try).max(64));
+    let progress = Progress { tries: 0, effort, best_moves: 0 };
+    let listener = RefCell::new(Listener { report, progress });
+    // On a huge board one try is long work, so the caller also hears from within it.
+    let is_cancelled = || listener.borrow_mut().hear().is_break();
+    let mut watch = Watch::new(Some(&is_cancelled));
     let mut search = Search {
         settings,
-        draft: Draft::<S>::new(settings, &mut random)?,
+        draft: Draft::<S>::new(settings, &mut random, &mut watch)?,
         random,
-        progress: Progress { tries: 0, effort, best_moves: 0 },
+        progress,
         tries_between_reports: (WORK_BETWEEN_REPORTS / work_a_try).max(1),
         next_report: 0,
-        report,
+        listener: &listener,
+        watch,
     };
     search.next_report = search.tries_between_reports;
     let fewest_moves = search.meet_settings(settings.min_moves.max(1))?;
@@ -50,7 +57,7 @@ pub(super) fn run<S: Survey>(
         return Ok(Generated { level: search.draft.level, fewest_moves });
     }
     let level = &search.draft.level;
-    let mut best = LevelBuf { tiles: memory::filled(level.tiles.len(), 0)?, ..*level };
+    let mut best = LevelBuf { tiles: search.watch.filled(level.tiles.len(), 0)?, ..*level };
     search.keep(&mut best, fewest_moves);
     match search.harden(&mut best) {
         Ok(()) | Err(Error::EffortSpent) => {
@@ -60,17 +67,30 @@ pub(super) fn run<S: Survey>(
     }
 }
 
-struct Search<'a, S> {
+/// The caller, and the last progress that it was told.
+struct Listener<'a> {
+    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    progress: Progress,
+}
+
+impl Listener<'_> {
+    fn hear(&mut self) -> ControlFlow<()> {
+        (self.report)(self.progress)
+    }
+}
+
+struct Search<'a, 'b, S> {
     settings: &'a Settings,
     draft: Draft<S>,
     random: Random,
     progress: Progress,
     tries_between_reports: u64,
     next_report: u64,
-    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    listener: &'a RefCell<Listener<'b>>,
+    watch: Watch<'a>,
 }
 
-impl<S: Survey> Search<'_, S> {
+impl<S: Survey> Search<'_, '_, S> {
     #[inline(always)]
     fn spend(&mut self, tries: u64) -> Result<()> {
         if self.progress.tries >= self.progress.effort {
@@ -78,7 +98,9 @@ impl<S: Survey> Search<'_, S> {
         }
         if self.progress.tries >= self.next_report {
             self.next_report = self.progress.tries + self.tries_between_reports;
-            if (self.report)(self.progress).is_break() {
+            let mut listener = self.listener.borrow_mut();
+            listener.progress = self.progress;
+            if listener.hear().is_break() {
                 return Err(Error::Cancelled);
             }
         }
@@ -93,6 +115,7 @@ impl<S: Survey> Search<'_, S> {
         self.draft.survey.goals(
             &self.draft.level,
             least,
+            &mut self.watch,
             #[inline(always)]
             |_, moves| {
                 most = moves;
@@ -121,7 +144,7 @@ impl<S: Survey> Search<'_, S> {
     /// how many it takes, if there is such a cell.
     fn place_goal(&mut self, least: u32) -> Result<Option<u32>> {
         let (mut chosen, mut count) = (None::<(Cell, u32)>, 0);
-        self.draft.survey.goals(&self.draft.level, least, |cell, moves| {
+        self.draft.survey.goals(&self.draft.level, least, &mut self.watch, |cell, moves| {
             if moves <= self.settings.max_moves {
                 count += 1;
                 if self.random.below(count) == 0 {
@@ -145,9 +168,9 @@ impl<S: Survey> Search<'_, S> {
         self.spend(CHECK_COST.div_ceil(S::COST))?;
         let level = self.draft.level.as_level()?;
         let (solutions, traps) = if no_traps || trap {
-            level.analyze(None).map(|analysis| (analysis.solutions, analysis.traps))?
+            level.analyze_under(&mut self.watch, None).map(|analysis| (analysis.solutions, analysis.traps))?
         } else {
-            (level.solutions()?.total(), 0)
+            (level.solutions_under(&mut self.watch)?.total(), 0)
         };
         let ties = if unique { solutions.max(1).ilog2() as usize } else { 0 };
         Ok(ties + if no_traps { traps } else { usize::from(trap && traps == 0) })
@@ -172,7 +195,7 @@ impl<S: Survey> Search<'_, S> {
             {
                 return Ok(moves);
             }
-            self.draft.reshuffle(&mut self.random);
+            self.draft.reshuffle(&mut self.random, &mut self.watch)?;
             patience = patience.saturating_add(patience / 4);
         }
     }
@@ -188,7 +211,7 @@ impl<S: Survey> Search<'_, S> {
             // The goal mostly stays, so that the faults change little from one try to the next.
             let mut changed = None;
             if undo.is_some() && self.random.below(4) != 0 {
-                self.draft.survey.goals(&self.draft.level, least, |cell, moves| {
+                self.draft.survey.goals(&self.draft.level, least, &mut self.watch, |cell, moves| {
                     changed = (cell == goal && moves <= self.settings.max_moves).then_some(moves);
                     if cell == goal { Break(()) } else { Continue(()) }
                 })?;

@@ -7,13 +7,14 @@ use crate::error::Result;
 use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
 use crate::memory;
 use crate::roll::step::End;
+use crate::watch::Watch;
 
 pub(super) trait Survey: Sized {
     /// About how long a try takes for each tile, relative to the quickest survey.
     const COST: u64;
 
     /// For a board that is all ice so far.
-    fn new(settings: &Settings) -> Result<Self>;
+    fn new(settings: &Settings, watch: &mut Watch<'_>) -> Result<Self>;
 
     /// A tile has been put on `cell`, or lifted from it.
     fn toggle(&mut self, cell: Cell);
@@ -24,6 +25,7 @@ pub(super) trait Survey: Sized {
         &mut self,
         level: &LevelBuf,
         least: u32,
+        watch: &mut Watch<'_>,
         visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
     ) -> Result<()>;
 }
@@ -41,9 +43,9 @@ const PASSED: u8 = 2;
 impl Survey for AnySurvey {
     const COST: u64 = 10;
 
-    fn new(settings: &Settings) -> Result<Self> {
+    fn new(settings: &Settings, watch: &mut Watch<'_>) -> Result<Self> {
         Ok(Self {
-            seen: memory::filled(settings.rows * settings.cols, 0)?,
+            seen: watch.filled(settings.rows * settings.cols, 0)?,
             rests: Vec::new(),
             passed: Vec::new(),
         })
@@ -55,6 +57,7 @@ impl Survey for AnySurvey {
         &mut self,
         draft: &LevelBuf,
         least: u32,
+        watch: &mut Watch<'_>,
         mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
     ) -> Result<()> {
         // A goal on the start, and one that must be stopped on, is in the way of nothing.
@@ -76,6 +79,7 @@ impl Survey for AnySurvey {
             next += 1;
             for direction in Direction::ALL {
                 let roll = level.roll(from, direction, usize::MAX);
+                watch.spend(1 + roll.length)?;
                 let mut is_first = |cell: Cell, mark: u8| {
                     let seen = &mut self.seen[layout.index(cell)];
                     std::mem::replace(seen, *seen | mark) & mark == 0
@@ -97,11 +101,12 @@ impl Survey for AnySurvey {
             }
         }
         let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };
-        let _ = goals
-            .iter()
-            .rev()
-            .take_while(|&&(_, moves)| moves >= least)
-            .try_for_each(|&(cell, moves)| visit(cell, moves));
+        for &(cell, moves) in goals.iter().rev().take_while(|&&(_, moves)| moves >= least) {
+            watch.spend(1)?;
+            if visit(cell, moves).is_break() {
+                break;
+            }
+        }
         Ok(())
     }
 }

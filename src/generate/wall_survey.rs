@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::level::{Cell, LevelBuf};
 use crate::memory;
 use crate::roll::line;
+use crate::watch::Watch;
 
 const SIDE: usize = 64;
 /// A word for each row, then one for each column.
@@ -57,7 +58,7 @@ fn cell(line: usize, index: usize) -> Cell {
 impl Survey for WallSurvey {
     const COST: u64 = 1;
 
-    fn new(settings: &Settings) -> Result<Self> {
+    fn new(settings: &Settings, _: &mut Watch<'_>) -> Result<Self> {
         // A rest is at an end of a stretch between walls, and each push needs a slot to spare.
         let rests =
             memory::filled(4 * settings.walls + 2 * (settings.rows + settings.cols) + 4, Rest::default())?;
@@ -76,6 +77,7 @@ impl Survey for WallSurvey {
         &mut self,
         level: &LevelBuf,
         least: u32,
+        _: &mut Watch<'_>,
         mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
     ) -> Result<()> {
         let (rests, start) = (&mut self.rests[..], level.start);

@@ -14,6 +14,7 @@ pub use rules::{Cost, Rules};
 pub use tile::Tile;
 
 use crate::error::{Error, Result};
+use crate::watch::{Canceller, Watch};
 
 /// A valid level that borrows its grid. Every question is one of its methods.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +23,7 @@ pub struct Level<'a> {
     start: Cell,
     goal: Cell,
     rules: Rules,
+    canceller: Canceller<'a>,
 }
 
 impl<'a> Level<'a> {
@@ -40,8 +42,19 @@ impl<'a> Level<'a> {
             (Tile::PIT, _) => Err(Error::StartOnPit),
             (_, Tile::WALL) => Err(Error::GoalOnWall),
             (_, Tile::PIT) => Err(Error::GoalOnPit),
-            _ => Ok(Self { grid, start, goal, rules }),
+            _ => Ok(Self { grid, start, goal, rules, canceller: Canceller::default() }),
         }
+    }
+
+    /// The same level, whose questions call `is_cancelled` every few milliseconds of long work. Once
+    /// it returns true, the question frees what it had and ends with [`Error::Cancelled`].
+    pub fn cancelled_by(self, is_cancelled: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { canceller: Canceller(Some(is_cancelled)), ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn watch(&self) -> Watch<'a> {
+        Watch::new(self.canceller.0.map(|is_cancelled| is_cancelled as _))
     }
 
     /// The tiles.

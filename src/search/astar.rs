@@ -26,6 +26,7 @@ use crate::level::Area;
 use crate::memory;
 use crate::roll::plane::each_direction;
 use crate::roll::step::End;
+use crate::watch::Watch;
 
 /// What a search minimises.
 #[derive(Clone, Copy)]
@@ -68,25 +69,37 @@ impl Task<'_> {
 
 /// Searches from the level's start, which is no target. Returns the places where targets were
 /// reached at the least measure, or none.
-pub(crate) fn search(chunks: &mut Chunks<'_>, measure: Measure, task: Task<'_>) -> Result<Vec<Place>> {
+pub(crate) fn search(
+    chunks: &mut Chunks<'_>,
+    measure: Measure,
+    task: Task<'_>,
+    watch: &mut Watch<'_>,
+) -> Result<Vec<Place>> {
     match measure {
-        Measure::Moves => search_by(chunks, ByMoves, task),
+        Measure::Moves => search_by(chunks, ByMoves, task, watch),
         Measure::DistanceTo(Area { first, last }) => {
             let (first, last) = (Toward([first.col, first.row]), Toward([last.col, last.row]));
             if first == last {
-                search_by(chunks, first, task)
+                search_by(chunks, first, task, watch)
             } else {
-                search_by(chunks, (first, last), task)
+                search_by(chunks, (first, last), task, watch)
             }
         }
     }
 }
 
-fn search_by(chunks: &mut Chunks<'_>, key: impl Key, task: Task<'_>) -> Result<Vec<Place>> {
+fn search_by(
+    chunks: &mut Chunks<'_>,
+    key: impl Key,
+    task: Task<'_>,
+    watch: &mut Watch<'_>,
+) -> Result<Vec<Place>> {
     match (chunks.level.always_turns(), task) {
         // The main case gets a copy of its own, in which the task is a constant.
-        (true, Task::Solve) => with_bit_instructions!(chunks.simd, run(chunks, key, true, Task::Solve)),
-        (turns, _) => with_bit_instructions!(chunks.simd, run(chunks, key, turns, task)),
+        (true, Task::Solve) => {
+            with_bit_instructions!(chunks.simd, run(chunks, key, true, Task::Solve, watch))
+        }
+        (turns, _) => with_bit_instructions!(chunks.simd, run(chunks, key, turns, task, watch)),
     }
 }
 
@@ -133,7 +146,13 @@ struct Arrival {
 }
 
 #[inline(always)]
-fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_>) -> Result<Vec<Place>> {
+fn run(
+    chunks: &mut Chunks<'_>,
+    key: impl Key,
+    always_turns: bool,
+    task: Task<'_>,
+    watch: &mut Watch<'_>,
+) -> Result<Vec<Place>> {
     let (mut queue, mut reached) = (BucketQueue::new()?, Vec::new());
     let mut flood = Flood::new(chunks.level, matches!(task, Task::Solve | Task::SolveWithTies));
     let (start, has_no_exits) = (chunks.start(), chunks.level.grid().may_hold_no_exits());
@@ -161,6 +180,7 @@ fn run(chunks: &mut Chunks<'_>, key: impl Key, always_turns: bool, task: Task<'_
         if !welcome.is_first {
             continue;
         }
+        watch.spend(1)?;
         let turned = to.turned();
         if !always_turns {
             chunks[turned].arrive(turned, queue.key());

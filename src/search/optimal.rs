@@ -16,6 +16,7 @@ use crate::level::{Area, Cost};
 use crate::memory;
 use crate::roll::line;
 use crate::roll::plane::each_direction;
+use crate::watch::Watch;
 
 /// A path as it is put together.
 #[derive(Default)]
@@ -40,24 +41,30 @@ pub(crate) fn first_measure(chunks: &Chunks<'_>, area: Area) -> Measure {
 }
 
 /// The best path from the start, which is no target, to one of the targets in `area`.
-pub(crate) fn best_path(chunks: &mut Chunks<'_>, area: Area, task: Task<'_>) -> Result<Option<Trail>> {
-    let mut ends = astar::search(chunks, first_measure(chunks, area), task)?;
+pub(crate) fn best_path(
+    chunks: &mut Chunks<'_>,
+    area: Area,
+    task: Task<'_>,
+    watch: &mut Watch<'_>,
+) -> Result<Option<Trail>> {
+    let mut ends = astar::search(chunks, first_measure(chunks, area), task, watch)?;
     if ends.is_empty() {
         return Ok(None);
     }
     let (start, turns) = (chunks.start(), chunks.level.always_turns());
     let mut trail = Trail::default();
     if let [end] = &mut ends[..] {
-        *end = with_bit_instructions!(chunks.simd, common_ending(chunks, *end, turns, &mut trail))?;
+        *end = with_bit_instructions!(chunks.simd, common_ending(chunks, *end, turns, &mut trail, watch))?;
     }
     let ending = trail.letters.len();
     if ends[0].along(false) != start {
         if chunks.level.rules().fewest_moves {
-            ends = break_ties_by_distance(chunks, ends, area)?;
+            ends = break_ties_by_distance(chunks, ends, area, watch)?;
         }
-        let marks = Marks::leading_to(chunks, ends, turns)?;
+        let marks = Marks::leading_to(chunks, ends, turns, watch)?;
         let mut place = start;
         while let Some(step) = marks.moves(place).next() {
+            watch.spend(1)?;
             place = chunks.roll(step)?.to;
             trail.push(chunks, step, place)?;
         }
@@ -84,8 +91,15 @@ fn for_each_arrival(
 /// Adds to `trail`, last first, the moves with which all optimal paths to `place` end. Returns the
 /// rest from which they begin.
 #[inline(always)]
-fn common_ending(chunks: &Chunks<'_>, mut place: Place, turns: bool, trail: &mut Trail) -> Result<Place> {
+fn common_ending(
+    chunks: &Chunks<'_>,
+    mut place: Place,
+    turns: bool,
+    trail: &mut Trail,
+    watch: &mut Watch<'_>,
+) -> Result<Place> {
     loop {
+        watch.spend(1)?;
         let (mut count, mut last) = (0, Move::default());
         for_each_arrival(chunks, place, turns, |step| {
             (count, last) = (count + 1, step);
@@ -100,13 +114,18 @@ fn common_ending(chunks: &Chunks<'_>, mut place: Place, turns: bool, trail: &mut
 }
 
 /// Searches again by distance, over the paths to `ends` that have the fewest moves.
-fn break_ties_by_distance(chunks: &mut Chunks<'_>, ends: Vec<Place>, mut area: Area) -> Result<Vec<Place>> {
+fn break_ties_by_distance(
+    chunks: &mut Chunks<'_>,
+    ends: Vec<Place>,
+    mut area: Area,
+    watch: &mut Watch<'_>,
+) -> Result<Vec<Place>> {
     if let [end] = ends[..] {
         area = Area::of(chunks.cell(end));
     }
-    let marks = Marks::leading_to(chunks, ends, chunks.level.always_turns())?;
+    let marks = Marks::leading_to(chunks, ends, chunks.level.always_turns(), watch)?;
     chunks.reopen();
-    astar::search(chunks, Measure::DistanceTo(area), Task::BreakTies(&marks))
+    astar::search(chunks, Measure::DistanceTo(area), Task::BreakTies(&marks), watch)
 }
 
 /// For each track, the tight moves that lead to a target: backward, then forward.
@@ -119,11 +138,17 @@ pub(crate) struct Marks {
 
 impl Marks {
     /// `turns` says whether the search took it that the ball always turns.
-    pub fn leading_to(chunks: &Chunks<'_>, ends: Vec<Place>, turns: bool) -> Result<Self> {
+    pub fn leading_to(
+        chunks: &Chunks<'_>,
+        ends: Vec<Place>,
+        turns: bool,
+        watch: &mut Watch<'_>,
+    ) -> Result<Self> {
         let mut stack = ends;
         with_bit_instructions!(chunks.simd, {
-            let mut marks = Self { moves: memory::filled(chunks.tracks.len(), [0; 2])?, rests: 0 };
+            let mut marks = Self { moves: watch.filled(chunks.tracks.len(), [0; 2])?, rests: 0 };
             while let Some(place) = stack.pop() {
+                watch.spend(1)?;
                 for_each_arrival(
                     chunks,
                     place,

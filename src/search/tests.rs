@@ -37,9 +37,13 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
             assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "wave, {simd:?}, {board:?}");
             is_settled = true;
         }
-        let path =
-            optimal::best_path(&mut Chunks::new(simd, &level).unwrap(), level.goal_area(), Task::Solve)
-                .unwrap();
+        let path = optimal::best_path(
+            &mut Chunks::new(simd, &level).unwrap(),
+            level.goal_area(),
+            Task::Solve,
+            &mut level.watch(),
+        )
+        .unwrap();
         assert_eq!(
             &path.map(|path| answer(&path.letters, path.cost)),
             expected,
