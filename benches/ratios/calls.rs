@@ -84,6 +84,15 @@ impl Caller {
         &self.costs
     }
 
+    pub fn first_solution(&mut self, case: &Case) -> bool {
+        let (path, capacity) = (self.letters.as_mut_ptr().cast(), self.letters.len());
+        let (count, size) = (ptr::null_mut(), ptr::null_mut());
+        // SAFETY: the grid and the buffer have the sizes given.
+        is_solved(unsafe {
+            rollmaze_level_solutions(black_box(&level(case, 0)), path, 1, capacity, count, size)
+        })
+    }
+
     /// The peer gives its traps as a list, so the map of marks is asked for only where it is `marked`.
     pub fn analyze(&mut self, case: &Case, marked: bool) -> rollmaze_analysis {
         let mut analysis = rollmaze_analysis::default();

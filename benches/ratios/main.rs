@@ -55,6 +55,7 @@ fn main() {
     if "scaling".starts_with(&section) {
         scaling::near_goals();
         scaling::whole_maps();
+        scaling::clear_lines();
     }
 }
 

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use rollmaze_test_support::make::{self, Mix};
-use rollmaze_test_support::{Board, Rng};
+use rollmaze_test_support::{Board, FEWEST_MOVES, Rng, STOP_ON_GOAL};
 
 use crate::calls::Caller;
 use crate::timing::{figure, microseconds};
-use crate::workloads::Case;
+use crate::workloads::{Case, reach};
 
 /// The same questions, about the same 256 x 256 cells, with more and more board around them.
 pub fn near_goals() {
@@ -62,5 +62,33 @@ pub fn whole_maps() {
             "| {side} x {side} | {hints} | {} |",
             per_cell(microseconds(&cases, |case| caller.analyze(case, true)))
         );
+    }
+}
+
+/// Boards on which very many rolls share each long line. The goal is the last rest that a flood
+/// from the start finds, so that every call has most of the board to search.
+pub fn clear_lines() {
+    println!("\n### Nanoseconds a cell, 20% walls and long clear lines\n");
+    println!("| board | clear | solve | stop on goal | fewest moves | hints | analysis | solutions |");
+    println!("|---|---|{}", "--:|".repeat(6));
+    let mut rng = Rng::with_seed(3);
+    for (rows, cols) in [(1024, 1024), (4096, 4096), (65_535, 256), (8192, 8192)] {
+        for (clear, has_clear_rows) in [("columns", false), ("rows and columns", true)] {
+            let board = make::clear_lines(&mut rng, rows, cols, has_clear_rows);
+            let start = (rows / 2, 8);
+            let goal = *reach(&board, start, &mut vec![0; rows * cols]).last().expect("it holds the start");
+            let cases = [Case { board: Rc::new(board), start, goal }];
+            let mut caller = Caller::new(&cases[0]);
+            let times = [
+                microseconds(&cases, |case| caller.solve(case)),
+                microseconds(&cases, |case| caller.level_solve(case, STOP_ON_GOAL)),
+                microseconds(&cases, |case| caller.level_solve(case, FEWEST_MOVES)),
+                microseconds(&cases, |case| caller.hints(case).len()),
+                microseconds(&cases, |case| caller.analyze(case, true)),
+                microseconds(&cases, |case| caller.first_solution(case)),
+            ];
+            let per_cell = times.map(|time| figure(time * 1e3 / (rows * cols) as f64));
+            println!("| {rows} x {cols} | {clear} | {} |", per_cell.join(" | "));
+        }
     }
 }

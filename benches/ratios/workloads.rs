@@ -67,7 +67,7 @@ impl Workload {
 }
 
 /// The rests that `start` reaches. `seen` is all zeros before and after.
-fn reach(board: &Board, start: Cell, seen: &mut [u8]) -> Vec<Cell> {
+pub fn reach(board: &Board, start: Cell, seen: &mut [u8]) -> Vec<Cell> {
     let (mut rests, mut next) = (vec![start], 0);
     seen[board.index(start)] = 1;
     while let Some(&from) = rests.get(next) {

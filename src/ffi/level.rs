@@ -1,12 +1,13 @@
 //! A level as C describes it.
 
-use std::{ptr, slice};
+use std::ptr::{self, NonNull};
 
 use libc::{ptrdiff_t, size_t};
 
 use super::boundary::{Status, read_sized};
 use super::status::*;
-use crate::{Cell, Encoding, Grid, Layout, Level, Rules};
+use crate::level::Rows;
+use crate::{Encoding, Grid, Layout, Level, Rules};
 
 /// The ball rolls over the goal, and wins only by coming to rest there.
 pub const ROLLMAZE_RULE_STOP_ON_GOAL: u32 = 1;
@@ -108,14 +109,11 @@ pub(super) unsafe fn borrow_grid<'a>(
     layout: Layout,
     encoding: Encoding<'a>,
 ) -> Status<Grid<'a>> {
-    if first_cell.is_null() {
-        return Err(ROLLMAZE_ERROR_NULL_GRID);
-    }
-    let before = layout.offset(Cell::default());
+    let first = NonNull::new(first_cell.cast_mut()).ok_or(ROLLMAZE_ERROR_NULL_GRID)?;
+    let before = layout.bytes_before_row_0();
     if first_cell.addr() <= before || (first_cell.addr() - before).checked_add(layout.span()).is_none() {
         return Err(ROLLMAZE_ERROR_STRIDE_OVERFLOW);
     }
-    // SAFETY: the span runs from the grid's lowest cell to its highest.
-    let bytes = unsafe { slice::from_raw_parts(first_cell.sub(before), layout.span()) };
-    Ok(Grid::new(bytes, layout, encoding)?)
+    // SAFETY: the caller's promise.
+    Ok(Grid::of_rows(unsafe { Rows::new(first, layout) }, encoding)?)
 }

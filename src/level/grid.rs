@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::{Area, Cell, Layout, Tile};
+use super::{Area, Cell, Layout, Rows, Tile};
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::error::{Error, Result};
 
@@ -38,8 +38,7 @@ static TILES: [u8; 256] = {
 /// A borrowed grid of valid tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
-    bytes: &'a [u8],
-    layout: Layout,
+    rows: Rows<'a>,
     encoding: Encoding<'a>,
     table: &'a [u8; 256],
     /// Has every bit that some tile has, so that searches can skip what is absent.
@@ -63,15 +62,17 @@ impl<'a> Grid<'a> {
     /// padding between its rows is never read.
     #[inline(always)]
     pub fn new(bytes: &'a [u8], layout: Layout, encoding: Encoding<'a>) -> Result<Self> {
-        if bytes.len() != layout.span() {
-            return Err(Error::GridLength);
-        }
+        Self::of_rows(Rows::in_slice(bytes, layout).ok_or(Error::GridLength)?, encoding)
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_rows(rows: Rows<'a>, encoding: Encoding<'a>) -> Result<Self> {
         let table = match encoding {
             Encoding::Walls => &WALLS,
             Encoding::Tiles => &TILES,
             Encoding::Mapped(table) => table,
         };
-        let mut grid = Self { bytes, layout, encoding, table, tile_bits: Tile::WALL.0, goal_tiles: None };
+        let mut grid = Self { rows, encoding, table, tile_bits: Tile::WALL.0, goal_tiles: None };
         if !matches!(encoding, Encoding::Walls) {
             grid.survey()?;
         }
@@ -85,7 +86,7 @@ impl<'a> Grid<'a> {
             let of_table = matches!(self.encoding, Encoding::Mapped(_)).then(#[inline(always)] || Census::of_tiles(simd, self.table));
             let census = match of_table {
                 Some(census) if census.highest_kind < Tile::GOAL.0 => census,
-                _ => self.census(simd, 0..self.layout.rows(), 0..self.layout.cols()),
+                _ => self.census(simd, 0..self.layout().rows(), 0..self.layout().cols()),
             };
             if Tile(census.highest_kind).is_reserved() {
                 return Err(Error::ReservedTile);
@@ -101,9 +102,10 @@ impl<'a> Grid<'a> {
 
     #[inline(always)]
     fn census<S: Simd>(&self, simd: S, rows: Range<usize>, cols: Range<usize>) -> Census {
-        let (mut census, is_whole) = (Census::default(), rows.len() * cols.len() == self.bytes.len());
-        for row in if is_whole { 0..1 } else { rows } {
-            let bytes = if is_whole { self.bytes } else { &self.row(row)[cols.clone()] };
+        let whole = self.rows.unpadded().filter(|bytes| bytes.len() == rows.len() * cols.len());
+        let mut census = Census::default();
+        for row in if whole.is_some() { 0..1 } else { rows } {
+            let bytes = whole.unwrap_or_else(|| &self.row(row)[cols.clone()]);
             census = census.and(match self.encoding {
                 Encoding::Mapped(_) => Census::of_each(bytes.iter().map(|&byte| self.decode(byte))),
                 _ => Census::of_tiles(simd, bytes),
@@ -115,10 +117,10 @@ impl<'a> Grid<'a> {
     /// An area that holds every goal tile, of which there is one at least.
     #[inline(always)]
     fn find_goal_tiles<S: Simd>(&self, simd: S) -> Area {
-        let (rows, cols) = (self.layout.rows(), self.layout.cols());
+        let (rows, cols) = (self.layout().rows(), self.layout().cols());
         if rows.max(cols) <= 32 {
             // The search of such a board has no use for a closer fit.
-            return self.layout.area();
+            return self.layout().area();
         }
         let has_goal = |rows, cols| {
             simd.vectorize(
@@ -146,7 +148,7 @@ impl<'a> Grid<'a> {
     /// The grid's size.
     #[inline(always)]
     pub fn layout(&self) -> Layout {
-        self.layout
+        self.rows.layout()
     }
 
     /// The tile at `cell`.
@@ -155,13 +157,7 @@ impl<'a> Grid<'a> {
     /// If `cell` is outside the grid.
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
-        assert!(self.layout.contains(cell), "the cell is outside the grid");
-        self.tile_at(self.layout.offset(cell))
-    }
-
-    #[inline(always)]
-    pub(crate) fn tile_at(&self, offset: usize) -> Tile {
-        self.decode(self.bytes[offset])
+        self.decode(self.row(cell.row)[cell.col])
     }
 
     #[inline(always)]
@@ -170,13 +166,13 @@ impl<'a> Grid<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn bytes(&self) -> &'a [u8] {
-        self.bytes
+    pub(crate) fn rows(&self) -> &Rows<'a> {
+        &self.rows
     }
 
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> &'a [u8] {
-        &self.bytes[self.layout.offset(Cell::new(row, 0))..][..self.layout.cols()]
+        self.rows.row(row)
     }
 
     #[inline(always)]

@@ -91,18 +91,21 @@ impl Layout {
         self.stride.unsigned_abs() == self.cols
     }
 
-    /// The position of `cell` in the span.
+    /// The bytes from a row to the next.
     #[inline(always)]
-    pub(crate) const fn offset(self, cell: Cell) -> usize {
-        let row = if self.stride < 0 { self.rows - 1 - cell.row } else { cell.row };
-        row * self.stride.unsigned_abs() + cell.col
+    pub(crate) const fn stride(self) -> isize {
+        self.stride
     }
 
-    /// What one cell of rolling adds to an offset.
     #[inline(always)]
-    pub(crate) const fn step(self, direction: Direction) -> isize {
-        let (down, right) = direction.delta();
-        down * self.stride + right
+    pub(crate) const fn row_bytes(self) -> usize {
+        self.cols
+    }
+
+    /// Where row 0 begins in the span.
+    #[inline(always)]
+    pub(crate) const fn bytes_before_row_0(self) -> usize {
+        if self.stride < 0 { (self.rows - 1) * self.stride.unsigned_abs() } else { 0 }
     }
 
     /// The number of cells between `cell` and the border.

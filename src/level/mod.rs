@@ -3,6 +3,7 @@
 mod cell;
 mod grid;
 mod layout;
+mod rows;
 mod rules;
 mod tile;
 
@@ -10,6 +11,7 @@ pub(crate) use cell::Area;
 pub use cell::{Cell, Direction};
 pub use grid::{Encoding, Grid};
 pub use layout::{Layout, MAX_CELLS, MAX_SIDE};
+pub(crate) use rows::Rows;
 pub use rules::{Cost, Rules};
 pub use tile::Tile;
 

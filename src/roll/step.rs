@@ -28,11 +28,10 @@ impl Level<'_> {
     #[inline(always)]
     pub(crate) fn blocks(&self, cell: Cell, direction: Direction) -> bool {
         let (grid, layout) = (self.grid(), self.layout());
-        let offset = layout.offset(cell);
-        grid.tile_at(offset).has_no_exit(direction)
+        grid.tile(cell).has_no_exit(direction)
             || match layout.room(cell, direction) {
                 0 => !self.rules().open_edges,
-                _ => grid.tile_at(offset.wrapping_add_signed(layout.step(direction))).kind() == Tile::WALL,
+                _ => grid.tile(cell.moved(direction, 1)).kind() == Tile::WALL,
             }
     }
 
@@ -56,9 +55,7 @@ impl Level<'_> {
         let is_inner = cell.row.wrapping_sub(1) < layout.rows().saturating_sub(2)
             && cell.col.wrapping_sub(1) < layout.cols().saturating_sub(2);
         if is_inner && matches!(self.grid().encoding(), Encoding::Walls) {
-            let next = |way: Direction| {
-                self.grid().bytes()[layout.offset(cell).wrapping_add_signed(layout.step(way))]
-            };
+            let next = |way| self.grid().rows().beyond(cell, way, 1).next().unwrap_or(0);
             let walls = each_direction!(|way| if way == direction { 0 } else { next(way) });
             return walls[0] | walls[1] | walls[2] | walls[3] != 0;
         }
@@ -108,12 +105,10 @@ impl Level<'_> {
 
     #[inline(always)]
     fn roll_over_tiles(&self, from: Cell, direction: Direction, limit: usize) -> usize {
-        let (grid, step) = (self.grid(), self.layout().step(direction));
-        let mut offset = self.layout().offset(from);
-        let mut tile = grid.tile_at(offset);
-        for length in 0..limit {
-            offset = offset.wrapping_add_signed(step);
-            let next = grid.tile_at(offset);
+        let grid = self.grid();
+        let mut tile = grid.tile(from);
+        for (length, byte) in grid.rows().beyond(from, direction, limit).enumerate() {
+            let next = grid.decode(byte);
             if tile.has_no_exit(direction) || next.kind() == Tile::WALL {
                 return length;
             }
@@ -133,16 +128,11 @@ impl Level<'_> {
         if from.moved(direction, to_goal) == goal && !self.rules().stop_on_goal {
             limit = limit.min(to_goal);
         }
-        let (bytes, offset) = (self.grid().bytes(), self.layout().offset(from));
+        let rows = self.grid().rows();
         match direction {
-            Direction::Right => leading_zero_bytes(&bytes[offset + 1..][..limit]),
-            Direction::Left => trailing_zero_bytes(&bytes[offset - limit..offset]),
-            _ => {
-                let step = self.layout().step(direction);
-                (1..limit + 1)
-                    .take_while(|&length| bytes[offset.wrapping_add_signed(step * length as isize)] == 0)
-                    .count()
-            }
+            Direction::Right => leading_zero_bytes(&rows.row(from.row)[from.col + 1..][..limit]),
+            Direction::Left => trailing_zero_bytes(&rows.row(from.row)[from.col - limit..from.col]),
+            _ => rows.beyond(from, direction, limit).take_while(|&byte| byte == 0).count(),
         }
     }
 
@@ -159,10 +149,8 @@ impl Level<'_> {
             return Ok(());
         }
         let back = direction.opposite();
-        let (mut offset, step) = (self.layout().offset(to), self.layout().step(back));
-        for length in 1..self.layout().room(to, back) + 1 {
-            offset = offset.wrapping_add_signed(step);
-            let (from, tile) = (to.moved(back, length), self.grid().tile_at(offset));
+        for (length, byte) in (1..).zip(self.grid().rows().beyond(to, back, usize::MAX)) {
+            let (from, tile) = (to.moved(back, length), self.grid().decode(byte));
             if matches!(tile.kind(), Tile::WALL | Tile::PIT) || tile.has_no_exit(direction) {
                 break;
             }

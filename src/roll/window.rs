@@ -3,20 +3,29 @@
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64};
 
 use super::plane::Plane;
-use crate::level::{Cell, Direction, Encoding, Grid};
+use crate::level::{Cell, Encoding, Grid, Rows};
 
 /// Room for a copy of the largest square.
 pub(super) type Buffer = Option<[u8; 64 * 64]>;
 
 /// The part of a grid that one plane covers.
 pub(super) struct Window<'a> {
-    bytes: &'a [u8],
-    first: usize,
-    stride: isize,
-    /// How far before its row a load begins, so as not to run into padding.
-    lead: usize,
+    source: Source<'a>,
     pub rows: usize,
     pub cols: usize,
+}
+
+/// Where the loads come from. None may reach outside the grid's cells.
+enum Source<'a> {
+    /// Rows with nothing between them, so a load may run on into the next.
+    Unpadded { bytes: &'a [u8], first: usize, stride: isize },
+    /// Rows that are each as long as a load.
+    Padded { rows: Rows<'a>, corner: Cell },
+}
+
+/// The bytes of one load.
+const fn lanes(side: usize) -> usize {
+    if side < 16 { 16 } else { side }
 }
 
 impl<'a> Window<'a> {
@@ -24,42 +33,58 @@ impl<'a> Window<'a> {
     /// grid's cells, and else from a copy in `buffer`.
     #[inline(always)]
     pub fn new<S: Simd, P: Plane<S>>(grid: &Grid<'a>, corner: Cell, buffer: &'a mut Buffer) -> Self {
-        let (layout, lanes) = (grid.layout(), P::SIDE.max(16));
+        let layout = grid.layout();
         let rows = P::SIDE.min(layout.rows() - corner.row);
         let cols = P::SIDE.min(layout.cols() - corner.col);
-        let unbroken = if layout.is_dense() { layout.cells() } else { layout.cols() };
-        if unbroken >= lanes && !matches!(grid.encoding(), Encoding::Mapped(_)) {
-            let lead = if layout.is_dense() { 0 } else { (corner.col + lanes).saturating_sub(layout.cols()) };
-            let (first, stride) = (layout.offset(corner), layout.step(Direction::Down));
-            return Self { bytes: grid.bytes(), first, stride, lead, rows, cols };
-        }
-        let copy = buffer.insert([0; _]);
-        copy_tiles(grid, corner, rows, cols, copy);
-        Self { bytes: copy, first: 0, stride: cols as isize, lead: 0, rows, cols }
+        let holds_tiles = matches!(grid.encoding(), Encoding::Walls | Encoding::Tiles);
+        let source = match grid.rows().unpadded() {
+            Some(bytes) if holds_tiles && bytes.len() >= lanes(P::SIDE) => {
+                let (row_0, stride) = (layout.bytes_before_row_0(), layout.stride());
+                let first = row_0.wrapping_add_signed(stride * corner.row as isize) + corner.col;
+                Source::Unpadded { bytes, first, stride }
+            }
+            None if holds_tiles && layout.cols() >= lanes(P::SIDE) => {
+                Source::Padded { rows: *grid.rows(), corner }
+            }
+            _ => {
+                let copy = buffer.insert([0; _]);
+                copy_tiles(grid, corner, rows, cols, copy);
+                Source::Unpadded { bytes: copy, first: 0, stride: cols as isize }
+            }
+        };
+        Self { source, rows, cols }
     }
 
     /// The cells whose byte has `value` in its `bits`, and junk beyond the grid's last column.
     #[inline(always)]
     pub fn matching<S: Simd, P: Plane<S>>(&self, simd: S, bits: u8, value: u8) -> P {
-        let lanes = P::SIDE.max(16);
-        let last_load = self.bytes.len().checked_sub(lanes).expect("room for a load");
-        let offset = |row: usize| self.first.wrapping_add_signed(self.stride * row as isize);
-        if self.lead == 0 && self.first.max(offset(self.rows - 1)) <= last_load {
-            let row = |row| offset(row).min(last_load);
-            return P::from_rows(
-                simd,
-                self.rows,
-                #[inline(always)]
-                |index| matches(simd, &self.bytes[row(index)..][..lanes], bits, value),
-            );
+        let lanes = lanes(P::SIDE);
+        if let Source::Unpadded { bytes, first, stride } = self.source {
+            let last_load = bytes.len().checked_sub(lanes).expect("room for a load");
+            let offset = |row: usize| first.wrapping_add_signed(stride * row as isize);
+            if first.max(offset(self.rows - 1)) <= last_load {
+                return P::from_rows(
+                    simd,
+                    self.rows,
+                    #[inline(always)]
+                    |row| matches(simd, &bytes[offset(row).min(last_load)..][..lanes], bits, value),
+                );
+            }
         }
+        // Near the end of the bytes a load begins early, and what came too soon is shifted out.
         P::from_rows(
             simd,
             self.rows,
             #[inline(always)]
             |row| {
-                let early = last_load.min(offset(row) - self.lead);
-                matches(simd, &self.bytes[early..][..lanes], bits, value) >> (offset(row) - early)
+                let (bytes, offset) = match self.source {
+                    Source::Unpadded { bytes, first, stride } => {
+                        (bytes, first.wrapping_add_signed(stride * row as isize))
+                    }
+                    Source::Padded { rows, corner } => (rows.row(corner.row + row), corner.col),
+                };
+                let early = offset.min(bytes.len() - lanes);
+                matches(simd, &bytes[early..][..lanes], bits, value) >> (offset - early)
             },
         )
     }

@@ -191,11 +191,6 @@ impl<'a> Chunks<'a> {
     fn roll_far<const FORWARD: bool>(&mut self, from: Place) -> Result<Landing> {
         let exit = from.at_end(FORWARD);
         let overrun = self.overrun::<FORWARD>(exit)?;
-        if self.overruns.len() <= from.track() {
-            self.overruns.try_reserve_exact(self.tracks.capacity() - self.overruns.len())?;
-            self.overruns.resize(self.tracks.len(), [0; 2]);
-        }
-        self.overruns[from.track()][usize::from(FORWARD)] = overrun;
         if overrun == LOST {
             return Ok(Landing::on(&self[from], from, 0));
         }
@@ -212,25 +207,61 @@ impl<'a> Chunks<'a> {
         self.overruns.get(place.track()).map_or(0, |overruns| overruns[usize::from(forward)])
     }
 
-    /// How far a ball goes on that is rolling through `exit`, the last cell of a track.
+    /// How far a ball goes on that is rolling through `exit`, the last cell of a track. Every packed
+    /// track that it rolls through on the way learns its own overrun too.
     #[inline(always)]
-    fn overrun<const FORWARD: bool>(&mut self, mut exit: Place) -> Result<u16> {
-        let (direction, mut passed) = (Move::new(exit, FORWARD).direction(), 0);
-        loop {
-            let (track, edge) = (&self[exit], self.cell(exit));
-            match self.known_overrun(exit, FORWARD) {
-                0 if self.level.layout().contains(edge) => {}
-                0 | LOST => return Ok(LOST),
-                known => return Ok(passed + known),
+    fn overrun<const FORWARD: bool>(&mut self, exit: Place) -> Result<u16> {
+        if let known @ 1.. = self.known_overrun(exit, FORWARD) {
+            return Ok(known);
+        }
+        let (scanned, beyond) = self.scan::<FORWARD>(exit)?;
+        if self.overruns.len() < self.tracks.len() {
+            self.overruns.try_reserve_exact(self.tracks.capacity() - self.overruns.len())?;
+            self.overruns.resize(self.tracks.len(), [0; 2]);
+        }
+        let from = |passed: usize| if beyond == LOST { LOST } else { (scanned - passed) as u16 + beyond };
+        self.overruns[exit.track()][usize::from(FORWARD)] = from(0);
+        for passed in (SIDE..scanned).step_by(SIDE) {
+            if let Some(later) = self.find_beyond::<FORWARD>(exit, passed) {
+                self.overruns[later.track()][usize::from(FORWARD)] = from(passed);
             }
-            let at = track.coordinate(exit);
-            let limit = CHECKPOINT - if FORWARD { at + 1 } else { at.wrapping_neg() } % CHECKPOINT;
-            let roll = self.level.roll(edge, direction, limit);
-            passed += roll.length as u16;
+        }
+        Ok(from(0))
+    }
+
+    /// The cell `length` beyond `place` on its row or column, if its chunk is packed.
+    #[inline(always)]
+    fn find_beyond<const FORWARD: bool>(&self, place: Place, length: usize) -> Option<Place> {
+        let at = self[place].coordinate(place);
+        self.find_along(place, if FORWARD { at + length } else { at.checked_sub(length)? })
+    }
+
+    /// Follows a ball from `exit` on the caller's bytes, until it stops or comes to a track whose
+    /// overrun is known. Returns how far that was, and how much further the ball goes.
+    #[inline(always)]
+    fn scan<const FORWARD: bool>(&mut self, exit: Place) -> Result<(usize, u16)> {
+        let (direction, edge) = (Move::new(exit, FORWARD).direction(), self.cell(exit));
+        if !self.level.layout().contains(edge) {
+            return Ok((0, LOST));
+        }
+        let at = self[exit].coordinate(exit);
+        let to_checkpoint = CHECKPOINT - if FORWARD { at + 1 } else { at.wrapping_neg() } % CHECKPOINT;
+        let mut scanned = 0;
+        loop {
+            let roll = self.level.roll(edge.moved(direction, scanned), direction, SIDE);
+            scanned += roll.length;
             match roll.end {
-                End::Rolling => exit = self.place(roll.to)?.along(exit.is_vertical()),
-                End::Lost => return Ok(LOST),
-                End::Blocked | End::Rest | End::Goal => return Ok(passed),
+                End::Rolling => {}
+                End::Lost => return Ok((scanned, LOST)),
+                End::Blocked | End::Rest | End::Goal => return Ok((scanned, 0)),
+            }
+            if scanned % CHECKPOINT == to_checkpoint % CHECKPOINT {
+                self.place(roll.to)?;
+            }
+            if let Some(later) = self.find_beyond::<FORWARD>(exit, scanned)
+                && let known @ 1.. = self.known_overrun(later, FORWARD)
+            {
+                return Ok((scanned, known));
             }
         }
     }

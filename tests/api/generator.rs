@@ -100,6 +100,19 @@ fn version_1_is_pinned() {
         }
     }
     assert_eq!(hash, 0xc5b7_d2f1_98a2_c592, "{hash:#x}");
+
+    // The hardest mode spends the whole effort, so the default effort decides its levels too.
+    let default_effort = |settings: Settings| {
+        let (generator, mut effort) = (Generator::new(Settings { hardest: true, ..settings }).unwrap(), 0);
+        let result = generator.level_with_progress(0, &mut |progress| {
+            effort = progress.effort;
+            ControlFlow::Break(())
+        });
+        assert_eq!(result, Err(Error::Cancelled));
+        effort
+    };
+    let huge = Settings { version: 1, ..Settings::of_size(2000, 2000) };
+    assert_eq!([base, all[3], all[6], huge].map(default_effort), [12_903_225, 1_000_000, 173_160, 64]);
 }
 
 #[test]
@@ -170,4 +183,16 @@ fn work_is_bounded_and_can_be_cancelled() {
     assert_eq!(result, Err(Error::EffortSpent));
     assert!(reports.len() > 2 && reports.is_sorted() && reports.iter().all(|&tries| tries <= 100_000));
     assert_eq!(generator.level_with_progress(0, &mut |_| ControlFlow::Break(())), Err(Error::Cancelled));
+}
+
+#[test]
+fn a_huge_board_reports_from_within_one_try() {
+    let settings = Settings { effort: Some(1), ..Settings::of_size(1500, 1500) };
+    let mut reports = 0;
+    let counted = Generator::new(settings).unwrap().level_with_progress(0, &mut |_| {
+        reports += 1;
+        ControlFlow::Continue(())
+    });
+    assert!(reports > 50, "{reports} reports");
+    assert_eq!(counted, generate(settings, 0));
 }

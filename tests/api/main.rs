@@ -1,5 +1,6 @@
 //! The Rust API against the plain references and the published answers.
 
+mod cancelling;
 mod generator;
 mod layouts;
 mod published;

@@ -1,7 +1,7 @@
 //! The mistakes that public solvers make.
 
 use rollmaze::Outcome;
-use rollmaze_test_support::{Board, FLOOR, make, reference};
+use rollmaze_test_support::{Board, FLOOR, Rng, make, reference};
 
 use crate::{Found, assert_solves_as_the_reference, level, solve};
 
@@ -87,5 +87,24 @@ fn a_long_corridor_with_many_rests() {
     let board = Board::from_fn(6, 6000, |row, col| if row == 0 { 0 } else { lattice.kind((row, col)) });
     for rules in 0..8 {
         assert_solves_as_the_reference(&board.clone().between((3, 0), (3, 5990)).with_rules(rules));
+    }
+}
+
+/// The clear lines are longer than the distance between the checkpoints of a long roll.
+#[test]
+fn long_clear_lines() {
+    let mut rng = Rng::with_seed(1);
+    for rules in 0..8 {
+        for (rows, cols) in [(7000, 20), (20, 7000)] {
+            let mut board = make::clear_lines(&mut rng, rows, cols, rows < cols).with_rules(rules);
+            board.start = (rows / 2 / 8 * 8, cols / 2 / 8 * 8 + 1);
+            let start = board.index(board.start);
+            board.tiles[start] = 0;
+            board.goal = rng.choice(reference::reachable(&board, board.start)).unwrap();
+            assert_solves_as_the_reference(&board);
+            let found = level(&board).analyze(None).unwrap();
+            assert_eq!(found.rests, reference::rests(&board).len());
+            assert_eq!(found.solutions, reference::count_solutions(&board));
+        }
     }
 }

@@ -70,6 +70,15 @@ pub fn open_cell(rng: &mut Rng, board: &Board) -> Cell {
     }
 }
 
+/// Random walls, but none on every eighth column and, if `has_clear_rows`, every eighth row. Very
+/// many rolls then share each long line.
+pub fn clear_lines(rng: &mut Rng, rows: usize, cols: usize, has_clear_rows: bool) -> Board {
+    Board::from_fn(rows, cols, |row, col| {
+        let is_clear = col % 8 == 0 || has_clear_rows && row % 8 == 0;
+        u8::from(!is_clear && rng.u32(0..100) < 20)
+    })
+}
+
 /// Walls placed so that ties abound.
 pub fn tie_lattice(rows: usize, cols: usize) -> Board {
     Board::from_fn(rows, cols, |row, col| u8::from((row + 2 * col) % 5 == 4))
