@@ -168,14 +168,14 @@ fn make(
     let (level, moves) = (generated.level.as_level()?, generated.fewest_moves);
     *text += &if args.json {
         let (fields, path) =
-            (rollmaze_formats::json_fields(&level), level.solve()?.unwrap_or_default().letters);
+            (rollmaze_formats::json_fields(&level)?, level.solve()?.unwrap_or_default().letters);
         format!("{{{fields},\"path\":\"{path}\",\"fewest_moves\":{moves},\"index\":{index}}}\n")
     } else {
         let title = format!("\ntitle: seed {}, level {index}, {}\n", args.seed, output::count(moves, "move"));
         format!(
             "{}{}",
             if index == args.first { "" } else { "\n" },
-            rollmaze_formats::text(&level).replacen('\n', &title, 1)
+            rollmaze_formats::text(&level)?.replacen('\n', &title, 1)
         )
     };
     Ok(())

@@ -12,6 +12,7 @@
 
 mod draw;
 mod read;
+mod sink;
 mod words;
 mod write;
 

@@ -1,9 +1,8 @@
 //! Writes levels so that they read back equal.
 
-use std::fmt::Write;
+use rollmaze::{Cell, Direction, Level, Result, Tile};
 
-use rollmaze::{Cell, Direction, Level, Tile};
-
+use crate::sink::Sink;
 use crate::words::{rule_names, side_name};
 
 /// The version of the text format.
@@ -23,7 +22,7 @@ pub(crate) fn is_thin_wall(level: &Level<'_>, cell: Cell, side: Direction) -> bo
 }
 
 /// The level in rollmaze's text format.
-pub fn text(level: &Level<'_>) -> String {
+pub fn text(level: &Level<'_>) -> Result<String> {
     let (start, goal, kind) = (level.start(), level.goal(), |cell| level.grid().tile(cell).kind());
     // One G is the goal, on ice. Several are goal tiles, of which the first is the goal.
     let mut goal_tiles = cells(level).filter(|&cell| kind(cell) == Tile::GOAL);
@@ -33,21 +32,23 @@ pub fn text(level: &Level<'_>) -> String {
     };
     let is_start_drawn = kind(start) == Tile::ICE && start != goal;
 
-    let mut text = format!("rollmaze {VERSION}\n");
-    let mut line = |key: &str, value: String| writeln!(text, "{key}: {value}").expect("a string takes all");
+    let mut text = Sink::default();
+    writeln!(text, "rollmaze {VERSION}");
     if level.rules().bits() != 0 {
-        line("rules", rule_names(level.rules()).collect::<Vec<_>>().join(" "));
+        write!(text, "rules:");
+        rule_names(level.rules()).for_each(|name| write!(text, " {name}"));
+        writeln!(text);
     }
     for (key, cell, is_drawn) in [("start", start, is_start_drawn), ("goal", goal, is_goal_drawn)] {
         if !is_drawn {
-            line(key, cell.to_string());
+            writeln!(text, "{key}: {cell}");
         }
     }
     for (cell, side) in cells(level).flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
         match (level.grid().tile(cell).has_no_exit(side), is_thin_wall(level, cell, side), side) {
-            (true, false, _) => line("no-exit", format!("{cell} {}", side_name(side))),
+            (true, false, _) => writeln!(text, "no-exit: {cell} {}", side_name(side)),
             (_, true, Direction::Down | Direction::Right) => {
-                line("thin-wall", format!("{cell} {}", side_name(side)))
+                writeln!(text, "thin-wall: {cell} {}", side_name(side))
             }
             _ => {}
         }
@@ -66,20 +67,25 @@ pub fn text(level: &Level<'_>) -> String {
             text.push('\n');
         }
     }
-    text
+    text.finish()
 }
 
 /// The level as the members of a JSON object, without the braces, so that a caller can add its own.
-pub fn json_fields(level: &Level<'_>) -> String {
-    let row = |row| {
-        (0..level.layout().cols()).map(|col| level.grid().tile(Cell::new(row, col)).0).collect::<Vec<_>>()
-    };
-    let tiles = serde_json::to_string(&(0..level.layout().rows()).map(row).collect::<Vec<_>>())
-        .expect("numbers are JSON");
-    format!(
-        r#""tiles":{tiles},"start":[{}],"goal":[{}],"rules":{}"#,
-        level.start(),
-        level.goal(),
-        level.rules().bits()
-    )
+pub fn json_fields(level: &Level<'_>) -> Result<String> {
+    let mut json = Sink::default();
+    for cell in cells(level) {
+        match (cell.row, cell.col) {
+            (0, 0) => write!(json, r#""tiles":[["#),
+            (_, 0) => write!(json, "],["),
+            _ => json.push(','),
+        }
+        match level.grid().tile(cell).0 {
+            // Nearly every tile, and far quicker than formatting a number.
+            digit @ 0..10 => json.push(char::from(b'0' + digit)),
+            byte => write!(json, "{byte}"),
+        }
+    }
+    let (start, goal, rules) = (level.start(), level.goal(), level.rules().bits());
+    write!(json, r#"]],"start":[{start}],"goal":[{goal}],"rules":{rules}"#);
+    json.finish()
 }

@@ -232,9 +232,10 @@ fn what_is_written_reads_back_equal() {
     })
     .take(10_000)
     .collect();
-    let json: fn(&rollmaze::Level<'_>) -> String = |level| format!("{{{}}}\n", json_fields(level));
+    let json: fn(&rollmaze::Level<'_>) -> rollmaze::Result<String> =
+        |level| Ok(format!("{{{}}}\n", json_fields(level)?));
     for write in [text, json] {
-        let written: Vec<_> = levels.iter().map(|level| write(&level.as_level().unwrap())).collect();
+        let written: Vec<_> = levels.iter().map(|level| write(&level.as_level().unwrap()).unwrap()).collect();
         for (level, text) in levels.iter().zip(&written) {
             assert_eq!(read_with(text.as_bytes(), ""), Ok(vec![level.clone()]), "{text}");
         }

@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             ),
             Ok(owned) => {
                 let level = owned.as_level().unwrap();
-                for written in [text(&level), format!("{{{}}}", json_fields(&level))] {
+                for written in [text(&level).unwrap(), format!("{{{}}}", json_fields(&level).unwrap())] {
                     assert_eq!(read_all(written.as_bytes(), &Options::default()), Ok(vec![owned.clone()]));
                 }
                 let route = level.solve().unwrap().unwrap_or_default().letters;

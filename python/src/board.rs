@@ -132,7 +132,7 @@ impl Board {
     }
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
-        self.ask(py, |level| Ok(rollmaze_formats::text(level)))
+        self.ask(py, rollmaze_formats::text)
     }
 
     fn svg(&self, py: Python<'_>, route: String) -> PyResult<String> {

@@ -17,12 +17,12 @@ struct Leg {
 
 /// The moves of `route`, as far as they can be played.
 fn legs(level: &Level<'_>, route: &str) -> Result<Vec<Leg>> {
-    let mut stops = vec![level.start()];
-    level.replay(route.as_bytes(), |stop| stops.push(stop.cell))?;
-    let directions = route.bytes().map_while(Direction::from_letter);
-    Ok(stops
-        .windows(2)
-        .zip(directions)
-        .map(|(cells, direction)| Leg { from: cells[0], to: cells[1], direction })
-        .collect())
+    let (mut legs, mut from) = (Vec::new(), level.start());
+    legs.try_reserve_exact(route.len())?;
+    let mut directions = route.bytes().map_while(Direction::from_letter);
+    level.replay(route.as_bytes(), |stop| {
+        legs.extend(directions.next().map(|direction| Leg { from, to: stop.cell, direction }));
+        from = stop.cell;
+    })?;
+    Ok(legs)
 }

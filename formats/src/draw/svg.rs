@@ -3,11 +3,13 @@
 //! The route keeps to the right of each row and column, as traffic does, so a roll that doubles back
 //! has a lane of its own. Each move has a pale edge, so at a crossing the later one lies on top.
 
-use std::fmt::Write;
+use std::ops::Range;
+use std::{fmt, iter};
 
 use rollmaze::{Cell, Direction, Level, Mark, Result, Tile};
 
 use super::{Leg, legs};
+use crate::sink::Sink;
 use crate::write::{cells, is_thin_wall};
 
 /// The side of a cell, in the picture's units.
@@ -70,28 +72,42 @@ fn shifted((x, y): Point, direction: Direction, ahead: isize, aside: isize) -> P
     (x + dx * ahead - dy * aside, y + dy * ahead + dx * aside)
 }
 
+/// The columns of each unbroken run of walls in `row`.
+fn wall_runs(level: &Level<'_>, row: usize) -> impl Iterator<Item = Range<usize>> {
+    let is_wall = move |&col: &usize| level.grid().tile(Cell::new(row, col)).kind() == Tile::WALL;
+    let mut cols = 0..level.layout().cols();
+    iter::from_fn(move || {
+        let first = cols.find(is_wall)?;
+        Some(first..first + 1 + cols.by_ref().take_while(is_wall).count())
+    })
+}
+
 #[derive(Default)]
 struct Canvas {
-    body: String,
+    body: Sink,
     is_used: [bool; SYMBOLS.len()],
 }
 
 macro_rules! put {
-    ($canvas:expr, $($format:tt)*) => { writeln!($canvas.body, $($format)*).expect("a string takes all") };
+    ($canvas:expr, $($format:tt)*) => { writeln!($canvas.body, $($format)*) };
 }
 
 /// The board, with its traps and with `route` as numbered moves.
 pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
     let layout = level.layout();
-    let mut marks = vec![0; layout.cells()];
+    let mut marks = Vec::new();
+    marks.try_reserve_exact(layout.cells())?;
+    marks.resize(layout.cells(), 0);
     level.analyze(Some(&mut marks))?;
     let (width, height) = (layout.cols() as isize * CELL, layout.rows() as isize * CELL);
 
     let mut canvas = Canvas::default();
     put!(canvas, r#"<path d="M0 0h{width}v{height}H0z" fill="{ICE}"/>"#);
-    let rows = (1..layout.rows() as isize).map(|row| format!("M0 {}h{width}", row * CELL));
-    let cols = (1..layout.cols() as isize).map(|col| format!("M{} 0v{height}", col * CELL));
-    put!(canvas, r##"<path d="{}" stroke="#c3dcec"/>"##, rows.chain(cols).collect::<String>());
+    let lines = fmt::from_fn(|f| {
+        (1..layout.rows() as isize).try_for_each(|row| write!(f, "M0 {}h{width}", row * CELL))?;
+        (1..layout.cols() as isize).try_for_each(|col| write!(f, "M{} 0v{height}", col * CELL))
+    });
+    put!(canvas, r##"<path d="{lines}" stroke="#c3dcec"/>"##);
     canvas.tiles(level, &marks);
     let edge = if level.rules().open_edges {
         r#"stroke-width="2" stroke-dasharray="3 9""#
@@ -109,45 +125,43 @@ pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
     let width = width.max(2 * KEY_ITEM.0);
     let (width, height) = (width + 2 * MARGIN, canvas.key(width, height + MARGIN) + MARGIN);
     let scale = (MOST_PIXELS / width.max(height) as f64).min(1.0);
-    let symbols: String = SYMBOLS
-        .iter()
-        .enumerate()
-        .map(|(id, (_, shape))| format!("<g id=\"rollmaze{id}\">{shape}</g>\n"))
-        .collect();
-    Ok(format!(
+    let symbols = fmt::from_fn(|f| {
+        (0..).zip(SYMBOLS).try_for_each(|(id, (_, shape))| writeln!(f, r#"<g id="rollmaze{id}">{shape}</g>"#))
+    });
+    let mut picture = Sink::default();
+    write!(
+        picture,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{MARGIN} -{MARGIN} {width} {height}\" width=\"{}\" height=\"{}\" \
          font-family=\"sans-serif\" font-weight=\"bold\" text-anchor=\"middle\">\n<defs>\n{symbols}</defs>\n\
          <path d=\"M-{MARGIN}-{MARGIN}h{width}v{height}h-{width}z\" fill=\"#fff\"/>\n{}</svg>\n",
         (width as f64 * scale).ceil(),
         (height as f64 * scale).ceil(),
-        canvas.body
-    ))
+        canvas.body.finish()?
+    );
+    picture.finish()
 }
 
 impl Canvas {
     fn symbol(&mut self, symbol: Symbol, cell: Cell, degrees: u32) {
         let ((x, y), id) = (centre(cell), symbol as usize);
         self.is_used[id] = true;
-        let turn =
-            if degrees == 0 { String::new() } else { format!(r#" transform="rotate({degrees} {x} {y})""#) };
+        let turn = fmt::from_fn(|f| match degrees {
+            0 => Ok(()),
+            _ => write!(f, r#" transform="rotate({degrees} {x} {y})""#),
+        });
         put!(self, r##"<use href="#rollmaze{id}" x="{x}" y="{y}"{turn}/>"##);
     }
 
     fn tiles(&mut self, level: &Level<'_>, marks: &[u8]) {
         // Walls are most of a large picture, so they are outlines, a row of them to an element.
         for row in 0..level.layout().rows() {
-            let is_wall: Vec<_> = (0..level.layout().cols())
-                .map(|col| level.grid().tile(Cell::new(row, col)).kind() == Tile::WALL)
-                .collect();
-            let (mut outline, mut x) = (String::new(), 0);
-            for run in is_wall.chunk_by(|a, b| a == b) {
-                let length = run.len() as isize * CELL;
-                if run[0] {
-                    outline += &format!("M{x} {}h{length}v{CELL}H{x}z", row as isize * CELL);
-                }
-                x += length;
-            }
-            if !outline.is_empty() {
+            let outline = fmt::from_fn(|f| {
+                wall_runs(level, row).try_for_each(|run| {
+                    let (x, length) = (run.start as isize * CELL, run.len() as isize * CELL);
+                    write!(f, "M{x} {}h{length}v{CELL}H{x}z", row as isize * CELL)
+                })
+            });
+            if wall_runs(level, row).next().is_some() {
                 self.is_used[Symbol::Wall as usize] = true;
                 put!(self, r#"<path d="{outline}" fill="{DARK}" stroke="{DARK}"/>"#);
             }
@@ -195,7 +209,7 @@ impl Canvas {
             let tip = if after.is_some() { to } else { shifted(to, leg.direction, -11, 0) };
             let along = |point: Point, ahead, aside| {
                 let (x, y) = shifted(point, leg.direction, ahead, aside);
-                format!("{x} {y}")
+                fmt::from_fn(move |f| write!(f, "{x} {y}"))
             };
             put!(
                 self,
@@ -241,9 +255,7 @@ impl Canvas {
     /// Names the symbols that the picture uses, from `top` down. Returns where that ends.
     fn key(&mut self, width: isize, top: isize) -> isize {
         let (across, mut bottom) = (width / KEY_ITEM.0, top);
-        for (place, id) in
-            (0..).zip((0..SYMBOLS.len()).rev().filter(|&id| self.is_used[id]).collect::<Vec<_>>())
-        {
+        for (place, id) in (0..).zip((0..SYMBOLS.len()).rev().filter(|&id| self.is_used[id])) {
             let (x, y) = (place % across * KEY_ITEM.0 + 12, top + place / across * KEY_ITEM.1 + 12);
             put!(self, r##"<use href="#rollmaze{id}" transform="translate({x} {y})scale(.5)"/>"##);
             put!(
