@@ -1,7 +1,7 @@
 //! Builds the programs in `c_tests/` and `examples/` against the real shared library, and runs them.
 //!
-//! `CFLAGS` and `CXXFLAGS` add flags, such as sanitizers, and `ROLLMAZE_C_RUNNER` names a command
-//! to run each program under, such as valgrind or an emulator.
+//! `ROLLMAZE_SANITIZE` builds the library with ASan, and the programs with ASan and UBSan.
+//! `ROLLMAZE_C_RUNNER` names a command to run each program under, such as valgrind or an emulator.
 
 #![cfg(unix)]
 
@@ -14,13 +14,35 @@ use std::{env, fs};
 const TARGET: &str = env!("ROLLMAZE_TARGET");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
+/// Rust's runtime has no C++ part, which the check of virtual tables would need.
+const SANITIZER_FLAGS: [&str; 3] =
+    ["-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all"];
+
+fn is_sanitized() -> bool {
+    env::var_os("ROLLMAZE_SANITIZE").is_some()
+}
+
 /// Where `cargo test` leaves the library differs between versions of Cargo, so it is built here.
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let build =
-        ["rustc", "-p", "rollmaze", "--lib", "--release", "--no-default-features", "--crate-type", "cdylib"];
-    output(Command::new(env!("CARGO")).args(build).args(["--target", TARGET, "--target-dir", SCRATCH]));
-    Path::new(SCRATCH).join(TARGET).join(format!("release/{DLL_PREFIX}rollmaze{DLL_SUFFIX}"))
+    let folder = Path::new(SCRATCH).join(if is_sanitized() { "sanitized" } else { "plain" });
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["rustc", "-p", "rollmaze", "--lib", "--release", "--no-default-features"]);
+    cargo.args(["--crate-type", "cdylib", "--target", TARGET, "--target-dir"]).arg(&folder);
+    if is_sanitized() {
+        // The first variable lets a stable compiler take the flag.
+        cargo.env("RUSTC_BOOTSTRAP", "1").env("RUSTFLAGS", "-Zsanitizer=address");
+    }
+    output(&mut cargo);
+    folder.join(TARGET).join(format!("release/{DLL_PREFIX}rollmaze{DLL_SUFFIX}"))
 });
+
+/// A process has room for one ASan runtime, and the library needs the one that came with its compiler.
+/// It is linked whole and exported, since the library's calls to it are bound only when that is loaded.
+fn link_sanitizer_runtime(linker: &mut Command) {
+    let folder = output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]));
+    let runtime = Path::new(folder.trim()).join("librustc-stable_rt.asan.a");
+    linker.arg("-Wl,--whole-archive").arg(runtime).args(["-Wl,--no-whole-archive", "-rdynamic", "-lm"]);
+}
 
 #[track_caller]
 fn output(command: &mut Command) -> String {
@@ -36,15 +58,26 @@ fn compile(source: &str, standard: &str, is_linked: bool) -> Command {
     build.target(TARGET).host(env!("ROLLMAZE_HOST")).opt_level(1).debug(true).cargo_metadata(false);
     build.cpp(source.ends_with(".cpp")).std(standard).include("include").warnings_into_errors(true);
     let program = Path::new(SCRATCH).join(source.replace(['/', '.'], "_"));
-    let mut compiler = build.get_compiler().to_command();
-    compiler.args(["-Wall", "-Wextra", "-pedantic", "-Wshadow", "-pthread", source, "-o"]).arg(&program);
+    let (tool, object) = (build.get_compiler(), program.with_extension("o"));
+
+    // Two steps, because a compiler that is asked to sanitize and link adds its own runtime.
+    let mut compiler = tool.to_command();
+    compiler.args(["-Wall", "-Wextra", "-pedantic", "-Wshadow", "-pthread", "-c", source, "-o"]).arg(&object);
+    let mut linker = tool.to_command();
+    linker.arg(&object).args(["-pthread", "-o"]).arg(&program);
+    if is_sanitized() {
+        compiler.args(SANITIZER_FLAGS);
+        link_sanitizer_runtime(&mut linker);
+    }
     if is_linked {
         let folder = LIBRARY.parent().unwrap().display();
-        compiler.args([format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-lrollmaze".into()]);
+        linker.args([format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-lrollmaze".into()]);
     } else {
-        compiler.arg("-ldl");
+        linker.arg("-ldl");
     }
     output(&mut compiler);
+    output(&mut linker);
+
     // `env` runs the runner if there is one, and else the program. Cargo's search path would put
     // its own build of the library first.
     let mut command = Command::new("env");
@@ -107,6 +140,13 @@ fn game() {
         said,
         "Try u: 7 to go.\nNot that way.\nThis is a dead end.\nPress z.\nSplash!\nYou are out!\n"
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_library_is_instrumented_when_asked() {
+    let imports = output(Command::new("nm").args(["--dynamic", "--undefined-only"]).arg(&*LIBRARY));
+    assert_eq!(imports.contains("__asan_report_load"), is_sanitized());
 }
 
 #[test]

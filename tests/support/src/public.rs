@@ -8,10 +8,13 @@ use serde_json::{Value, from_value};
 
 use crate::{Board, WALL};
 
-/// The folder that `ROLLMAZE_LEVELS` names. Without it, says that `what` is skipped.
+/// The folder that `ROLLMAZE_LEVELS` names. Without it, says that `what` is skipped, or
+/// under `CI=true` fails.
 pub fn folder(what: &str) -> Option<PathBuf> {
     let folder = env::var_os("ROLLMAZE_LEVELS").map(PathBuf::from);
     if folder.is_none() {
+        let is_ci = env::var_os("CI").is_some_and(|value| value == "true");
+        assert!(!is_ci, "CI may not skip {what}: set ROLLMAZE_LEVELS to the folder of public levels");
         // Straight to the stream: the test harness hides `eprintln!` from a passing test.
         let notice = format!("skipped {what}: ROLLMAZE_LEVELS does not name the folder of public levels\n");
         io::stderr().write_all(notice.as_bytes()).unwrap();
