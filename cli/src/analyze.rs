@@ -1,6 +1,6 @@
 //! `rollmaze analyze`.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let options = args.level.options()?;
     args.files.iter().try_fold(Verdict::Yes, |worst, file| match run_file(args, &options, file) {
         // One bad file must not hide what is wrong with the rest of a pack.
-        Err(error) if !output::is_closed_pipe(&error) => {
+        Err(error) if !error.is::<output::CannotPrint>() => {
             let complaint = format!("{error:#}");
             output::complain(&complaint);
             if args.json {
@@ -85,6 +85,23 @@ fn run_file(args: &Args, options: &Options, file: &Path) -> Result<Verdict> {
     Ok(verdict)
 }
 
+/// What is said of a level. The fields are those of `--json`.
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    file: &'a str,
+    line: Option<usize>,
+    solved: bool,
+    path: Option<&'a str>,
+    distance: Option<u32>,
+    moves: Option<u32>,
+    solutions: u64,
+    rests: usize,
+    traps: usize,
+    into_trap: Option<&'a str>,
+    failed: Vec<Requirement>,
+}
+
+/// Appends the report on one level.
 fn report(
     args: &Args,
     level: &Level<'_>,
@@ -93,35 +110,45 @@ fn report(
     text: &mut String,
 ) -> Result<Verdict> {
     let (best, analysis) = (level.solve()?, level.analyze(None)?);
-    let failed: Vec<_> = args.require.iter().filter(|requirement| !requirement.is_met(&analysis)).collect();
-    let Analysis { rests, traps, solutions, into_trap } = analysis;
-    let into_trap = into_trap.map(|path| path.letters);
+    let report = Report {
+        file,
+        line,
+        solved: best.is_some(),
+        path: best.as_ref().map(|best| &*best.letters),
+        distance: best.as_ref().map(|best| best.cost.distance),
+        moves: best.as_ref().map(|best| best.cost.moves),
+        solutions: analysis.solutions,
+        rests: analysis.rests,
+        traps: analysis.traps,
+        into_trap: analysis.into_trap.as_ref().map(|path| &*path.letters),
+        failed: args.require.iter().copied().filter(|requirement| !requirement.is_met(&analysis)).collect(),
+    };
     if args.json {
-        let (path, cost) = best.map(|best| (best.letters, best.cost)).unzip();
-        let report = json!({
-            "file": file, "line": line, "solved": path.is_some(), "path": path,
-            "distance": cost.map(|cost| cost.distance), "moves": cost.map(|cost| cost.moves),
-            "solutions": solutions, "rests": rests, "traps": traps, "into_trap": into_trap, "failed": failed,
-        });
-        writeln!(text, "{report}")?;
-        return Ok(failed.is_empty().into());
+        writeln!(text, "{}", serde_json::to_string(&report)?)?;
+    } else {
+        write_in_words(&report, best.as_ref(), text)?;
     }
-    writeln!(text, "{file}{}", line.map_or(String::new(), |line| format!(":{line}")))?;
-    let par = best.map_or("impossible".to_owned(), |best| {
-        format!("{} ({})", output::describe(best.cost), best.letters)
-    });
-    writeln!(text, "  par: {par}")?;
-    writeln!(
-        text,
-        "  optimal solutions: {solutions}{}",
-        if solutions == u64::MAX { " or more" } else { "" }
-    )?;
+    Ok(report.failed.is_empty().into())
+}
+
+fn write_in_words(report: &Report<'_>, best: Option<&rollmaze::Path>, text: &mut String) -> fmt::Result {
+    let Report { file, solutions, rests, traps, .. } = *report;
+    match report.line {
+        Some(line) => writeln!(text, "{file}:{line}")?,
+        None => writeln!(text, "{file}")?,
+    }
+    match best {
+        Some(best) => writeln!(text, "  par: {} ({})", output::describe(best.cost), best.letters)?,
+        None => writeln!(text, "  par: impossible")?,
+    }
+    let or_more = if solutions == u64::MAX { " or more" } else { "" };
+    writeln!(text, "  optimal solutions: {solutions}{or_more}")?;
     writeln!(text, "  traps: {traps} of {}", output::count(rests as u64, "rest"))?;
-    if let Some(letters) = into_trap {
-        writeln!(text, "  into a trap: {}", if letters.is_empty() { "the start is one" } else { &letters })?;
+    if let Some(letters) = report.into_trap {
+        writeln!(text, "  into a trap: {}", if letters.is_empty() { "the start is one" } else { letters })?;
     }
-    for requirement in failed.iter().filter_map(|requirement| requirement.to_possible_value()) {
+    for requirement in report.failed.iter().filter_map(ValueEnum::to_possible_value) {
         writeln!(text, "  FAILS: {}", requirement.get_name())?;
     }
-    Ok(failed.is_empty().into())
+    Ok(())
 }

@@ -1,16 +1,33 @@
 //! Answers every level of a file, on all cores, streaming and in order.
 
+use std::io::Read;
+
 use anyhow::Result;
 use rollmaze::Level;
-use rollmaze_formats::{Options, ReadError, Record};
+use rollmaze_formats::{Options, ReadError, Record, Records};
 use serde_json::json;
 
 use crate::input::{Input, explain};
-use crate::ordered::Threads;
+use crate::ordered::{Finished, Threads};
 use crate::{Verdict, output};
 
-/// The levels that a thread takes at a time, if so many are at hand.
-const BLOCK: usize = 256;
+/// A thread takes levels in blocks. A block ends once its text has this many bytes,
+const BLOCK_BYTES: usize = 64 << 10;
+/// or once it has this many levels, since a tiny or unreadable one still has an answer to hold.
+const BLOCK_LEVELS: usize = 1024;
+
+/// The next levels, as far as they are at hand: one that is typed in must be answered at once.
+fn next_block(records: &mut Records<impl Read>) -> Option<Vec<Result<Record, ReadError>>> {
+    let (mut block, mut bytes) = (Vec::new(), 0);
+    while let Some(record) = records.next() {
+        bytes += record.as_ref().map_or(0, Record::size);
+        block.push(record);
+        if bytes >= BLOCK_BYTES || block.len() == BLOCK_LEVELS || records.may_block() {
+            break;
+        }
+    }
+    (!block.is_empty()).then_some(block)
+}
 
 /// What a block of levels has to say.
 #[derive(Default)]
@@ -19,6 +36,12 @@ struct Answers {
     complaints: Vec<String>,
     verdict: Verdict,
     levels: usize,
+}
+
+impl Finished for Answers {
+    fn bytes(&self) -> usize {
+        self.text.len() + self.complaints.iter().map(String::len).sum::<usize>()
+    }
 }
 
 /// What stands in the output for a level that could not be answered.
@@ -43,14 +66,7 @@ impl Batch<'_> {
         answer: impl Fn(&Level<'_>, usize, &mut String) -> Result<Verdict> + Sync,
     ) -> Result<Verdict> {
         let Input { name, mut records, bar } = input;
-        let blocks = std::iter::from_fn(|| {
-            let mut block = vec![records.next()?];
-            while block.len() < BLOCK && !records.may_block() {
-                let Some(record) = records.next() else { break };
-                block.push(record);
-            }
-            Some(block)
-        });
+        let blocks = std::iter::from_fn(|| next_block(&mut records));
         let answer_one = |record: Result<Record, ReadError>, text: &mut String| {
             let unread = |error: ReadError| (error.line, explain(&name, &error));
             let record = record.map_err(unread)?;
@@ -85,11 +101,7 @@ impl Batch<'_> {
                 answers.complaints.iter().for_each(|complaint| output::complain(complaint));
                 output::print(&answers.text)
             };
-            Ok(if output::is_terminal() || !answers.complaints.is_empty() {
-                bar.suspend(write)
-            } else {
-                write()
-            }?)
+            if output::is_terminal() || !answers.complaints.is_empty() { bar.suspend(write) } else { write() }
         })?;
         Ok(verdict)
     }

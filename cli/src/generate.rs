@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use rollmaze::{Error, GENERATOR_VERSION, Generator, Requirements, Settings};
 
 use crate::input::RuleArgs;
-use crate::ordered::Threads;
+use crate::ordered::{Finished, Threads};
 use crate::{Verdict, output};
 
 #[derive(clap::Args)]
@@ -110,12 +110,36 @@ impl Args {
 /// The bar's steps for one level, so that it moves during a long search.
 const STEPS: u64 = 1000;
 
+/// Quick levels go to the threads in blocks, or handing them over would cost more than making them.
+/// A block has at most this many levels,
+const BLOCK_LEVELS: u64 = 32;
+/// and, unless it is one level, at most this many cells.
+const BLOCK_CELLS: u64 = 64 << 10;
+/// A short series is still cut into this many blocks, so that every thread has work.
+const MIN_BLOCKS: u64 = 256;
+
+fn levels_in_block(args: &Args) -> u64 {
+    let fitting = BLOCK_CELLS / (args.size.0 * args.size.1) as u64;
+    if args.hardest { 1 } else { fitting.min(args.count / MIN_BLOCKS).clamp(1, BLOCK_LEVELS) }
+}
+
+/// The levels of a block, up to the first that could not be made.
+struct Made {
+    text: String,
+    result: Result<()>,
+}
+
+impl Finished for Made {
+    fn bytes(&self) -> usize {
+        self.text.len()
+    }
+}
+
 pub fn run(args: &Args) -> Result<Verdict> {
     let generator = Generator::new(args.settings())?;
     let Some(more) = args.count.checked_sub(1) else { return Ok(Verdict::Yes) };
     let last = args.first.checked_add(more).context("--first and --count go past the last index")?;
-    // Quick levels go to the threads in blocks, or handing them over would cost more than making them.
-    let block = if args.hardest { 1 } else { (args.count / 256).clamp(1, 32) };
+    let block = levels_in_block(args);
     let blocks = (args.first..=last)
         .step_by(block as usize)
         .map(|first| first..=last.min(first.saturating_add(block - 1)));
@@ -128,9 +152,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
             make(args, &generator, index, &bar, has_failed, &mut text)
                 .with_context(|| format!("level {index}"))
         });
-        (text, result)
+        Made { text, result }
     };
-    let result = args.threads.run(blocks, make_block, |(text, result)| {
+    let result = args.threads.run(blocks, make_block, |Made { text, result }| {
         if output::is_terminal() { bar.suspend(|| output::print(&text)) } else { output::print(&text) }?;
         result
     });

@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod ordered;
 mod output;
+mod picture;
 mod replay;
 mod solve;
 
@@ -15,12 +16,16 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// With glibc's allocator, memory that one thread frees for another ties the two to one lock.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Solves rolling-ball (ice-sliding) mazes exactly
 #[derive(Parser)]
 #[command(
     name = "rollmaze",
     version,
-    after_help = "Exit status: 0 yes, 1 no (impossible, not met, not won), 2 error."
+    after_help = "Exit status: 0 yes, 1 no (impossible, not met, not won), 2 error or cut short."
 )]
 enum Command {
     /// Print the best path, or "impossible"
@@ -57,7 +62,8 @@ fn main() -> ExitCode {
     };
     let verdict = match verdict {
         Ok(verdict) => verdict,
-        Err(error) if output::is_closed_pipe(&error) => Verdict::Yes,
+        // The reader chose to leave, so it needs no message. But the rest of the work was not done.
+        Err(error) if output::is_closed_pipe(&error) => Verdict::Error,
         Err(error) => {
             output::complain(&format!("{error:#}"));
             Verdict::Error

@@ -1,10 +1,9 @@
-//! Writing to the terminal and to files.
+//! Writing to standard output and standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
-use std::{env, fs};
+use std::{env, fmt};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rollmaze::{Cost, Level};
 
@@ -21,20 +20,30 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "rollmaze: {}", printable(message));
 }
 
-pub fn print(text: &str) -> io::Result<()> {
+/// Marks an error as one of standard output, after which there is no point in going on.
+#[derive(Debug)]
+pub struct CannotPrint;
+
+impl fmt::Display for CannotPrint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("cannot write to standard output")
+    }
+}
+
+pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context(CannotPrint)
 }
 
 /// Prints a finished answer. A reader that has gone away does not change the verdict.
 pub fn print_answer(text: &str) -> Result<()> {
-    print(text).map_err(Into::into).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Whether the error is only that the reader of the output has all that it wants.
+/// Whether the error is only that the reader of standard output has all that it wants.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.is::<CannotPrint>()
+        && error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn is_terminal() -> bool {
@@ -74,21 +83,4 @@ pub fn progress_bar(length: Option<u64>) -> ProgressBar {
 /// Draws the bar on standard error, if that is a terminal.
 pub fn show(bar: &ProgressBar) {
     bar.set_draw_target(ProgressDrawTarget::stderr());
-}
-
-/// Replaces the file in one step, so that a failure leaves it as it was.
-pub fn replace_file(path: &Path, contents: &str) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fs::write(path, contents);
-    }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    // Opened as any new file is, so that it gets the usual permissions and not a private file's.
-    let mut draft = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(&path), |name| fs::File::create_new(name))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.write_all(contents.as_bytes())?;
-    draft.persist(path).map(drop).map_err(|error| error.error)
 }

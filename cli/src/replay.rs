@@ -1,20 +1,25 @@
 //! `rollmaze replay`.
 
 use std::fmt::Write;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
-use anyhow::Result;
-use rollmaze::{Outcome, Replay, Stop};
-use serde_json::json;
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use rollmaze::{MAX_CELLS, Outcome, Replay, Stop};
 
 use crate::input::{Input, LevelArgs};
+use crate::solve::IMPOSSIBLE;
 use crate::{Verdict, output};
+
+/// An endless stream is refused here. A best path has fewer moves than its level has cells.
+const MAX_MOVES_BYTES: usize = 2 * MAX_CELLS;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A level file, or - for standard input
     file: PathBuf,
-    /// The letters d, l, r and u, in either case
+    /// The letters d, l, r and u, in either case, or - to read them from standard input
     moves: String,
     /// Print JSON
     #[arg(long)]
@@ -23,21 +28,55 @@ pub struct Args {
     level: LevelArgs,
 }
 
+#[derive(serde::Serialize)]
+struct Report {
+    outcome: &'static str,
+    index: usize,
+    optimal: bool,
+    distance: u32,
+    moves: u32,
+    stops: Vec<[usize; 2]>,
+}
+
+/// Standard input, in UTF-8 or in the encoding that its byte-order mark names.
+fn read_moves() -> Result<String> {
+    let input = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin());
+    let mut moves = String::new();
+    input.take(MAX_MOVES_BYTES as u64 + 1).read_to_string(&mut moves)?;
+    ensure!(moves.len() <= MAX_MOVES_BYTES, "it has more than {MAX_MOVES_BYTES} bytes");
+    // `solve` prints a line even for a path of no moves, so nothing at all means that it failed.
+    ensure!(!moves.is_empty(), "it is empty");
+    Ok(moves)
+}
+
 pub fn run(args: &Args) -> Result<Verdict> {
+    let are_moves_piped = args.moves == "-";
+    ensure!(
+        !(are_moves_piped && args.file.as_os_str() == "-"),
+        "the level and the moves cannot both come from standard input; put the level in a file"
+    );
     let level = Input::open(&args.file)?.only_level(&args.level.options()?, "replay")?;
-    let (level, moves, mut stops) = (level.as_level()?, args.moves.trim(), Vec::new());
+    let moves = if are_moves_piped {
+        &read_moves().context("cannot read the moves from standard input")?
+    } else {
+        &args.moves
+    };
+    let (level, moves, mut stops) = (level.as_level()?, moves.trim(), Vec::new());
     let Replay { outcome, index, end } = level.replay(moves.as_bytes(), |stop| stops.push(stop))?;
     let par = if outcome == Outcome::Won { level.solve()?.map(|best| best.cost) } else { None };
     let is_optimal = par.is_some_and(|par| level.rules().measure(par) == level.rules().measure(end.cost));
 
     let mut text = String::new();
     if args.json {
-        let stops: Vec<_> = stops.iter().map(|stop| [stop.cell.row, stop.cell.col]).collect();
-        let report = json!({
-            "outcome": outcome.name(), "index": index, "optimal": is_optimal,
-            "distance": end.cost.distance, "moves": end.cost.moves, "stops": stops,
-        });
-        writeln!(text, "{report}")?;
+        let report = Report {
+            outcome: outcome.name(),
+            index,
+            optimal: is_optimal,
+            distance: end.cost.distance,
+            moves: end.cost.moves,
+            stops: stops.iter().map(|stop| [stop.cell.row, stop.cell.col]).collect(),
+        };
+        writeln!(text, "{}", serde_json::to_string(&report)?)?;
     } else {
         for (Stop { cell, cost }, letter) in stops.iter().zip(moves.chars()) {
             writeln!(text, "{}. {letter} to {cell}, distance {}", cost.moves, cost.distance)?;
@@ -45,6 +84,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
         let this = format!("move {} ({:?})", index + 1, moves[index..].chars().next().unwrap_or_default());
         let cost = output::describe(end.cost);
         match (outcome, par) {
+            _ if moves == IMPOSSIBLE => {
+                writeln!(text, "no moves to play: \"{IMPOSSIBLE}\" says that solve found no path")
+            }
             (Outcome::Won, Some(par)) if !is_optimal => {
                 writeln!(text, "won: {cost}; not optimal, par is {}", output::describe(par))
             }

@@ -1,0 +1,11 @@
+//! Runs the real program.
+
+mod analyze;
+mod batch;
+mod errors;
+mod generate;
+mod picture;
+mod program;
+mod replay;
+mod solve;
+mod status;
