@@ -42,11 +42,11 @@ pub struct LevelArgs {
     /// The start, counted from 0, in place of the file's
     #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
     start: Option<Cell>,
-    /// The goal, counted from 0, in place of the file's
+    /// The goal, counted from 0, in place of all the file's goals
     #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
     goal: Option<Cell>,
-    /// What characters stand for (ice, wall, floor, pit, start or goal), as in 'W=wall,space=ice,@=start'
-    #[arg(long, value_name = "CHAR=TILE,...", allow_hyphen_values = true)]
+    /// What characters, words or numbers stand for (ice, wall, floor, pit, start or goal), as in 'W=wall,space=ice,@=start'
+    #[arg(long, value_name = "CELL=TILE,...", allow_hyphen_values = true)]
     legend: Vec<String>,
     #[command(flatten)]
     rules: RuleArgs,

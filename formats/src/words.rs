@@ -3,7 +3,7 @@
 use rollmaze::{Cell, Direction, Rules};
 
 /// In the order of their flags.
-const RULES: [&str; 3] = ["stop-on-goal", "fewest-moves", "open-edges"];
+pub(crate) const RULES: [&str; 3] = ["stop-on-goal", "fewest-moves", "open-edges"];
 const SIDES: [&str; 4] = ["down", "left", "right", "up"];
 
 /// Reads `ROW,COL`.
@@ -21,7 +21,7 @@ pub fn rule_names(rules: Rules) -> impl Iterator<Item = &'static str> {
 
 /// The flag of the rule with this name.
 pub(crate) fn parse_rule(name: &str) -> Result<u32, String> {
-    let bit = RULES.iter().position(|rule| name.replace('_', "-").eq_ignore_ascii_case(rule));
+    let bit = RULES.iter().position(|rule| letters(name).eq(letters(rule)));
     bit.map(|bit| 1 << bit)
         .ok_or_else(|| format!("{} is not a rule: they are {}", quoted(name), RULES.join(", ")))
 }
@@ -33,6 +33,38 @@ pub(crate) fn side_name(side: Direction) -> &'static str {
 pub(crate) fn parse_side(name: &str) -> Result<Direction, String> {
     let side = Direction::ALL.into_iter().find(|&side| name.eq_ignore_ascii_case(side_name(side)));
     side.ok_or_else(|| format!("{} is not a side: they are {}", quoted(name), SIDES.join(", ")))
+}
+
+/// What is left of a name without its case and its punctuation.
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase())
+}
+
+pub(crate) fn is_any(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+/// The runs of letters, digits, hyphens and underscores.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '-' | '_'))
+        .filter(|word| !word.is_empty())
+}
+
+/// A whole number, which NumPy may write as `1.` or `1.0e+00`, and a spreadsheet as `1,0`.
+/// A run of cells, such as `01` or `.0`, is none.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    let text = match text.split_once(',') {
+        Some((whole, decimals)) if decimals.bytes().all(|digit| digit == b'0') => whole,
+        _ => text,
+    };
+    match text.trim_start_matches('-').as_bytes() {
+        [b'0', b'0'..=b'9', ..] => None,
+        [b'0'..=b'9', ..] => text.parse().ok().or_else(|| {
+            let number: f64 = text.parse().ok()?;
+            (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
+        }),
+        _ => None,
+    }
 }
 
 /// The user's text as it may stand in a message: short, and with nothing that a terminal obeys.

@@ -5,7 +5,7 @@
 use rollmaze::Cell;
 use rollmaze_formats::{Options, Records, json_fields, read_all, svg, terminal, text};
 
-const LEGENDS: [&str; 4] = ["", " =ice,W=wall", "█=wall,,=ice,:=floor", "0=wall,[=start,]=goal"];
+const LEGENDS: [&str; 4] = ["", " =ice,W=wall", "█=wall,,=ice,:=floor,-1=ice,rock=wall,⬜️=ice", "0=wall,[=start,]=goal"];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };

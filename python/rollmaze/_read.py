@@ -21,7 +21,8 @@ def read_all(
     """Read every level of a file.
 
     `start` and `goal` take the place of the file's, and `rules` are added to the file's. `legend`
-    maps characters to "ice", "wall", "floor", "pit", "start" or "goal".
+    maps cells (characters, words or numbers, as strings) to "ice", "wall", "floor", "pit", "start"
+    or "goal".
     """
     return [
         Level._of(board)

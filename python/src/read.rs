@@ -2,50 +2,72 @@
 
 use std::collections::HashMap;
 use std::fs::File;
+use std::hint::black_box;
+use std::io::Read;
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use rollmaze_formats::{Legend, Options, Records, Remedy, names_json_lines};
+use pyo3::types::{PyBytes, PyList};
+use rollmaze_formats::{Cause, Legend, Options, Records, Remedy, names_json_lines};
 
 use crate::board::Board;
 use crate::errors::ReadError;
 use crate::grids::{Flags, Pair};
 
-#[derive(FromPyObject)]
-pub enum Source<'py> {
-    Contents(Bound<'py, pyo3::types::PyBytes>),
-    File(PathBuf),
-}
+/// What must be free before a level is read, for the small allocations that cannot report a failure.
+const HEADROOM: usize = 512 << 10;
 
 #[pyfunction]
-pub fn read_all(
-    py: Python<'_>,
-    source: Source<'_>,
+pub fn read_all<'py>(
+    source: &Bound<'py, PyAny>,
     start: Option<Pair>,
     goal: Option<Pair>,
     rules: Flags,
-    meanings: HashMap<char, String>,
-) -> PyResult<Vec<Board>> {
+    meanings: HashMap<String, String>,
+) -> PyResult<Bound<'py, PyList>> {
     let mut legend = Legend::default();
-    meanings
-        .iter()
-        .try_for_each(|(&character, name)| legend.insert(character, name))
-        .map_err(PyValueError::new_err)?;
+    meanings.iter().try_for_each(|(cell, name)| legend.insert(cell, name)).map_err(PyValueError::new_err)?;
     let options =
         Options { start: start.map(|pair| pair.0), goal: goal.map(|pair| pair.0), rules: rules.0, legend };
-    let (name, levels) = match &source {
-        Source::Contents(bytes) => ("<text>".into(), rollmaze_formats::read_all(bytes.as_bytes(), &options)),
-        Source::File(path) => {
-            let file = File::open(path)
-                .map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-            (
-                path.to_string_lossy(),
-                py.detach(|| Records::new(file, names_json_lines(path))?.parse_all(&options)),
-            )
+    let (py, boards) = (source.py(), PyList::empty(source.py()));
+    check_headroom()?;
+
+    let (name, input, is_json_lines): (_, Box<dyn Read + Send>, _) = match source.cast::<PyBytes>() {
+        Ok(contents) => ("<text>".to_owned(), Box::new(contents.as_bytes()), false),
+        Err(_) => {
+            let path: PathBuf = source.extract()?;
+            let file = py.detach(|| File::open(&path));
+            let file = file.map_err(|error| os_error(source, error.raw_os_error(), error.to_string()))?;
+            (path.to_string_lossy().into_owned(), Box::new(file), names_json_lines(&path))
         }
     };
-    Ok(levels.map_err(|error| unreadable(&name, &error))?.into_iter().map(Board::from).collect())
+    let raise = |error: rollmaze_formats::ReadError| match error.cause {
+        Cause::Contents => unreadable(&name, &error),
+        Cause::OutOfMemory => PyMemoryError::new_err(()),
+        Cause::Stream(code) => os_error(source, code, error.message),
+    };
+    let mut records = py.detach(|| Records::new(input, is_json_lines)).map_err(raise)?;
+    while let Some(level) = py.detach(|| Some(records.next()?.and_then(|record| record.parse(&options)))) {
+        boards.append(Board::from(level.map_err(raise)?))?;
+        py.check_signals()?;
+        check_headroom()?;
+    }
+    Ok(boards)
+}
+
+fn check_headroom() -> PyResult<()> {
+    let mut room = Vec::<u8>::new();
+    room.try_reserve(HEADROOM).map_err(|_| PyMemoryError::new_err(()))?;
+    black_box(room);
+    Ok(())
+}
+
+/// The exception that Python's own `open` would raise: the number picks the subclass.
+fn os_error(file: &Bound<'_, PyAny>, code: Option<i32>, message: String) -> PyErr {
+    let message = message.split(" (os error").next().unwrap_or_default().to_owned();
+    let (errno, winerror) = if cfg!(windows) { (None, code) } else { (code, None) };
+    PyOSError::new_err((errno, message, file.clone().unbind(), winerror))
 }
 
 fn unreadable(name: &str, error: &rollmaze_formats::ReadError) -> PyErr {

@@ -1,6 +1,7 @@
 //! What is wrong with a file, where, and what would help.
 
-use std::fmt;
+use std::collections::TryReserveError;
+use std::{fmt, io};
 
 /// The option that would get past an error. Each door spells its options in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +10,19 @@ pub enum Remedy {
     Start,
     /// Give the goal.
     Goal,
-    /// Say what a character stands for.
+    /// Say what a cell stands for.
     Legend,
+}
+
+/// What is to blame for an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// What the file holds.
+    Contents,
+    /// There is not enough memory.
+    OutOfMemory,
+    /// The stream failed, with the operating system's error number if there is one.
+    Stream(Option<i32>),
 }
 
 /// Why a level could not be read. It shows as `LINE:COLUMN: message`.
@@ -20,16 +32,12 @@ pub struct ReadError {
     pub line: usize,
     /// In characters, counted from 1.
     pub column: usize,
-    /// The cause.
+    /// What is wrong.
     pub message: String,
+    /// What is to blame.
+    pub cause: Cause,
     /// The option that would help, if one would.
     pub remedy: Option<Remedy>,
-}
-
-impl ReadError {
-    pub(super) fn with(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
-    }
 }
 
 impl fmt::Display for ReadError {
@@ -40,42 +48,64 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Position {
-    pub line: usize,
-    pub column: usize,
+/// An error that knows its place only as an address in the level's text, so that no reader counts lines.
+pub(super) struct Fault {
+    address: usize,
+    message: String,
+    cause: Cause,
+    remedy: Option<Remedy>,
 }
 
-impl Position {
-    pub fn of_line(line: usize) -> Self {
-        Self { line, column: 1 }
+pub(super) type Result<T, E = Fault> = std::result::Result<T, E>;
+
+impl Fault {
+    /// A fault of the level as a whole.
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self { address: 0, message: message.to_string(), cause: Cause::Contents, remedy: None }
     }
 
-    /// The position that one reaches by reading `text` from here.
-    pub fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            Some((before, last)) => {
-                Self { line: self.line + before.matches('\n').count() + 1, column: last.chars().count() + 1 }
-            }
-            None => Self { column: self.column + text.chars().count(), ..self },
-        }
+    /// `part` is a slice of the level's text.
+    pub fn at(part: &str, message: impl fmt::Display) -> Self {
+        Self { address: part.as_ptr().addr(), ..Self::new(message) }
     }
 
-    pub fn error(self, message: impl fmt::Display) -> ReadError {
-        ReadError { line: self.line, column: self.column, message: message.to_string(), remedy: None }
+    pub fn with(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    pub fn is_out_of_memory(&self) -> bool {
+        self.cause == Cause::OutOfMemory
+    }
+
+    /// The error at its place in `text`, which begins on `first_line`.
+    pub fn locate(self, text: &str, first_line: usize) -> ReadError {
+        let Self { address, message, cause, remedy } = self;
+        let before = &text[..text.floor_char_boundary(address.saturating_sub(text.as_ptr().addr()))];
+        let lines = before.split(line_break(text));
+        let (index, last) = lines.enumerate().last().unwrap_or_default();
+        ReadError { line: first_line + index, column: last.chars().count() + 1, message, cause, remedy }
     }
 }
 
-/// A line of a file, without its line break.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
+impl From<TryReserveError> for Fault {
+    fn from(_: TryReserveError) -> Self {
+        Self { cause: Cause::OutOfMemory, ..Self::new(rollmaze::Error::OutOfMemory) }
+    }
 }
 
-impl Line<'_> {
-    /// Where `part`, which is a slice of the line's text, begins.
-    pub fn at(self, part: &str) -> Position {
-        Position::of_line(self.number).after(&self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()])
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self { cause: Cause::Stream(error.raw_os_error()), ..Self::new(error) }
     }
+}
+
+pub(super) fn line_break(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
+
+/// Adds to a list that grows with the input, and so may run out of memory.
+pub(super) fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
+    list.try_reserve(1)?;
+    list.push(item);
+    Ok(())
 }

@@ -1,21 +1,19 @@
-//! Cuts a stream into the texts of its levels, and refuses an oversized one before it fills memory.
+//! Cuts a stream into the texts of its levels.
 
-use std::borrow::Cow;
-use std::io::{BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use rollmaze::{Error, LevelBuf, MAX_CELLS, MAX_SIDE};
+use rollmaze::{Error, LevelBuf};
 
-use super::error::{Position, ReadError};
-use super::{Options, json, text};
+use super::draft::Options;
+use super::error::{Fault, ReadError, Result, push};
+use super::gauge::{Gauge, whole_characters};
+use super::source::Source;
+use super::text;
 
-/// The size is checked after each piece of this many bytes. No row within the limits is longer.
-const PIECE: usize = 2 << 20;
-/// What a level's text may hold besides its grid.
-const SLACK: usize = 4096;
-/// Room for the largest grid at 8 bytes a cell.
-const MAX_BYTES: usize = 8 * MAX_CELLS - 1;
+const BUFFER: usize = 64 << 10;
 
 /// The text of one level.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +23,7 @@ pub struct Record {
     bytes: Vec<u8>,
     is_json_line: bool,
     /// It has the line that names rollmaze's text format.
-    has_header: bool,
+    is_marked: bool,
 }
 
 impl Record {
@@ -36,22 +34,21 @@ impl Record {
 
     /// Reads the level, in whichever format it is.
     pub fn parse(&self, options: &Options) -> Result<LevelBuf, ReadError> {
-        let (text, position) = (decode(&self.bytes), Position::of_line(self.line));
-        // A level that was pasted from Markdown ends with its fence. The opening one passes as a title.
-        let text = text.trim_end().strip_suffix("\n```").unwrap_or(&text);
-        let json = if self.is_json_line {
-            Some(0)
-        } else {
-            json::find(text).filter(|_| !self.has_header && !options.legend.has_any(['[', '{']))
-        };
-        let found = match json {
-            Some(offset) => {
-                text::check_title(&text[..offset], self.line)?;
-                json::parse(text[offset..].trim_end(), position.after(&text[..offset]))?
+        let text = whole_characters(&self.bytes);
+        self.level(text, options).map_err(|fault| fault.locate(text, self.line))
+    }
+
+    fn level(&self, text: &str, options: &Options) -> Result<LevelBuf> {
+        let legend = &options.legend;
+        let may_be_list = self.is_json_line || !self.is_marked && !legend.has('[') && !legend.has('{');
+        let draft = match if may_be_list { Source::scan(text.trim_end())? } else { None } {
+            Some(source) => source.into_draft(legend)?,
+            None if self.is_json_line => {
+                return Err(Fault::new("expected a level in JSON: an object, or an array of rows"));
             }
-            None => text::parse(text, self.line, options)?,
+            None => text::parse(text, legend)?,
         };
-        found.into_level(options)
+        draft.into_level(options)
     }
 }
 
@@ -61,19 +58,15 @@ pub fn names_json_lines(path: &Path) -> bool {
         .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
-}
-
-/// The levels of a stream: a line each in JSON Lines, one for each `rollmaze 1` line in a text
-/// file, and else just one. The stream may be UTF-8, or UTF-16 with a byte-order mark.
+/// The levels of a stream: a line each in JSON Lines, one for each `rollmaze 1` line in a text file, and
+/// one for each grid that is a nested list. The stream may be UTF-8, or UTF-16 with a byte-order mark.
 pub struct Records<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    /// Lines that were read to learn the format, last first.
-    unread: Vec<Vec<u8>>,
+    /// Whole lines that were read before it turned out that they belong to the next level.
+    unread: VecDeque<u8>,
     next_line: usize,
     is_json_lines: bool,
-    /// An oversized line was refused before its end.
+    /// A line was refused before its end.
     is_inside_line: bool,
     has_ended: bool,
     first: Option<Result<Record, ReadError>>,
@@ -84,11 +77,12 @@ impl<R: Read> Records<R> {
     /// Reads far enough to know whether there are several levels. `is_json_lines` says that the
     /// file's name promises JSON Lines; if not, the first lines may still show it.
     pub fn new(input: R, is_json_lines: bool) -> Result<Self, ReadError> {
-        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let input = BufReader::with_capacity(64 << 10, input);
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
+        let input = decoder.build_with_buffer(input, vec![0; BUFFER]);
         let mut records = Self {
-            input,
-            unread: Vec::new(),
+            input: BufReader::with_capacity(BUFFER, input.map_err(|error| Fault::from(error).locate("", 1))?),
+            unread: VecDeque::new(),
             next_line: 1,
             is_json_lines,
             is_inside_line: false,
@@ -96,21 +90,26 @@ impl<R: Read> Records<R> {
             first: None,
             is_batch: false,
         };
-        records.is_json_lines = is_json_lines || records.looks_like_json_lines()?;
-        records.first = records.next();
-        if records.first.is_none() {
-            return Err(Position::of_line(1).error("there is no level: the file is empty"));
-        }
+        records.first = match records.next() {
+            None => return Err(Fault::new("there is no level: the file is empty").locate("", 1)),
+            Some(Err(error)) if !records.is_json_lines => return Err(error),
+            first => first,
+        };
         records.is_batch = records.is_json_lines || !records.has_ended;
         Ok(records)
     }
 
     /// Every level, or the first error.
     pub fn parse_all(self, options: &Options) -> Result<Vec<LevelBuf>, ReadError> {
-        self.map(|record| record?.parse(options)).collect()
+        let mut levels = Vec::new();
+        for record in self {
+            let record = record?;
+            push(&mut levels, record.parse(options)?).map_err(|fault| fault.locate("", record.line))?;
+        }
+        Ok(levels)
     }
 
-    /// Whether the stream is JSON Lines, or holds several text levels.
+    /// Whether the stream is JSON Lines, or holds several levels.
     pub fn is_batch(&self) -> bool {
         self.is_batch
     }
@@ -120,85 +119,87 @@ impl<R: Read> Records<R> {
         self.first.is_none() && self.unread.is_empty() && !self.input.buffer().contains(&b'\n')
     }
 
-    /// True if one of the first few lines is a whole level, and another is JSON too, whole or not.
-    fn looks_like_json_lines(&mut self) -> Result<bool, ReadError> {
-        let (mut lines, mut filled, mut has_level, mut json_lines) = (Vec::new(), 0, false, 0);
-        while !(has_level && json_lines > 1) && filled < 4 && lines.len() < SLACK {
-            let mut line = Vec::new();
-            if !self.read_line(&mut line, &mut Gauge::default())? {
-                break;
-            }
-            let text = line.trim_ascii();
-            let has = |part: &[u8; 2]| text.windows(2).any(|pair| pair == part);
-            let is_object = text.starts_with(b"{") && text.ends_with(b"}") && has(b"[[");
-            let is_array = text.starts_with(b"[[") && text.ends_with(b"]]");
-            // A bare grid may also be one value of a larger object, so it counts only as the first line.
-            has_level |= is_object || is_array && filled == 0;
-            json_lines += usize::from(is_array || text.starts_with(b"{") || has(b"\":"));
-            filled += usize::from(!text.is_empty());
-            lines.push(line);
+    /// Appends a line to `bytes`, or nothing at the end of the stream.
+    fn read_line(&mut self, bytes: &mut Vec<u8>, gauge: &mut Gauge) -> Result<()> {
+        if std::mem::take(&mut self.is_inside_line) {
+            self.input.skip_until(b'\n')?;
         }
-        lines.reverse();
-        (self.unread, self.next_line) = (lines, 1);
-        Ok(has_level && json_lines > 1)
-    }
-
-    /// Appends a line to `bytes`. False at the end of the stream.
-    fn read_line(&mut self, bytes: &mut Vec<u8>, gauge: &mut Gauge) -> Result<bool, ReadError> {
-        let (before, position) = (bytes.len(), Position::of_line(self.next_line));
-        if let Some(mut line) = self.unread.pop() {
-            if before == 0 { *bytes = line } else { bytes.append(&mut line) }
-        } else {
-            if std::mem::take(&mut self.is_inside_line) {
-                self.input.skip_until(b'\n').map_err(|error| position.error(error))?;
-            }
-            loop {
-                let count = self
-                    .input
-                    .by_ref()
-                    .take(PIECE as u64)
-                    .read_until(b'\n', bytes)
-                    .map_err(|error| position.error(error))?;
-                if !gauge.allows(bytes) {
-                    self.is_inside_line = !bytes.ends_with(b"\n");
-                    self.next_line += 1;
-                    return Err(position.error(Error::GridTooLarge));
-                }
-                if count < PIECE || bytes.ends_with(b"\n") {
-                    break;
-                }
+        let mut input = (&mut self.unread).chain(&mut self.input);
+        loop {
+            let buffer = match input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                buffer => buffer?,
+            };
+            let end = memchr::memchr(b'\n', buffer);
+            let length = end.map_or(buffer.len(), |end| end + 1);
+            let room = bytes.try_reserve(length).map(|()| bytes.extend_from_slice(&buffer[..length]));
+            input.consume(length);
+            let fault = room
+                .err()
+                .map(Fault::from)
+                .or_else(|| (!gauge.allows(bytes)).then(|| Fault::new(Error::GridTooLarge)));
+            if fault.is_some() || end.is_some() || length == 0 {
+                self.is_inside_line = end.is_none() && length > 0;
+                self.next_line += 1;
+                return fault.map_or(Ok(()), Err);
             }
         }
-        self.next_line += 1;
-        Ok(bytes.len() > before)
     }
 
-    fn read_record(&mut self) -> Result<Option<Record>, ReadError> {
-        let mut record = Record {
-            line: self.next_line,
-            bytes: Vec::with_capacity(512),
-            is_json_line: self.is_json_lines,
-            has_header: false,
-        };
-        let mut gauge = Gauge::default();
+    fn read_json_line(&mut self) -> Result<Record> {
+        let mut record = Record { is_json_line: true, ..Record::default() };
+        while !self.has_ended && record.bytes.trim_ascii().is_empty() {
+            record.line = self.next_line;
+            record.bytes.clear();
+            self.read_line(&mut record.bytes, &mut Gauge::default())?;
+            self.has_ended = record.bytes.is_empty();
+        }
+        Ok(record)
+    }
+
+    fn read_record(&mut self) -> Result<Record> {
+        let mut record = Record { line: self.next_line, ..Record::default() };
+        let (mut gauge, mut opening, mut scanned) = (Gauge::default(), Opening::default(), 0);
         while !self.has_ended {
             let before = record.bytes.len();
-            self.has_ended = !self.read_line(&mut record.bytes, &mut gauge)?;
-            if self.is_json_lines {
-                if !record.bytes.trim_ascii().is_empty() {
-                    break;
-                }
-                record.line = self.next_line;
-                record.bytes.clear();
-            } else if text::version(&record.bytes[before..]).is_some()
-                && std::mem::replace(&mut record.has_header, true)
-            {
-                self.unread.push(record.bytes.split_off(before));
-                self.next_line -= 1;
+            self.read_line(&mut record.bytes, &mut gauge)?;
+            let line = &record.bytes[before..];
+            self.has_ended = line.is_empty();
+            if record.line == 1 && opening.shows_json_lines(line) {
+                self.is_json_lines = true;
+                self.put_back(&mut record, 0)?;
+                return self.read_json_line();
+            }
+            if text::version(line).is_some() && std::mem::replace(&mut record.is_marked, true) {
+                self.put_back(&mut record, before)?;
                 break;
             }
+            // Looking for a second list only when the text has grown fourfold keeps the time linear.
+            let is_due = self.has_ended && before > scanned || record.size() > 4 * scanned;
+            if is_due && !record.is_marked && (self.has_ended || record.line > 1 || opening.is_over()) {
+                scanned = record.size();
+                if let Ok(Some(Source { rest, .. })) = Source::scan(whole_characters(&record.bytes))
+                    && !rest.is_empty()
+                {
+                    let end = scanned - rest.len();
+                    self.put_back(&mut record, end)?;
+                    break;
+                }
+            }
         }
-        Ok(Some(record).filter(|record| !record.bytes.trim_ascii().is_empty()))
+        Ok(record)
+    }
+
+    /// Leaves the record's lines from byte `end` on to be read again.
+    fn put_back(&mut self, record: &mut Record, end: usize) -> Result<()> {
+        let (kept, surplus) = record.bytes.split_at(end);
+        self.unread.try_reserve(surplus.len())?;
+        self.unread.extend(surplus);
+        self.unread.rotate_right(surplus.len());
+        self.next_line = record.line + memchr::memchr_iter(b'\n', kept).count();
+        self.has_ended = false;
+        record.bytes.truncate(end);
+        Ok(())
     }
 }
 
@@ -207,53 +208,47 @@ impl<R: Read> Iterator for Records<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.first.take().or_else(|| {
-            let (line, record) = (self.next_line, self.read_record());
-            // Only JSON Lines can go on, and only if the bad line has been passed.
-            self.has_ended |= record.is_err() && !(self.is_json_lines && self.next_line > line);
-            record.transpose()
+            let line = self.next_line;
+            match if self.is_json_lines { self.read_json_line() } else { self.read_record() } {
+                Ok(record) => (!record.bytes.trim_ascii().is_empty()).then_some(Ok(record)),
+                Err(fault) => {
+                    // Only JSON Lines can go on, and only if the bad line has been passed.
+                    self.has_ended |= !self.is_json_lines || self.next_line == line;
+                    Some(Err(fault.locate("", line.max(self.next_line - 1))))
+                }
+            }
         })
     }
 }
 
-/// Counts, in a level's growing text, the least number of rows and cells that it can stand for.
+/// What the first four lines of a stream show.
 #[derive(Default)]
-struct Gauge {
-    counted: usize,
-    is_json: bool,
-    rows: usize,
-    cells: usize,
+struct Opening {
+    lines: usize,
+    json_lines: usize,
+    has_level: bool,
 }
 
-impl Gauge {
-    fn allows(&mut self, bytes: &[u8]) -> bool {
-        let piece = &bytes[self.counted..];
-        if piece.len() < PIECE {
-            return true;
+impl Opening {
+    fn is_over(&self) -> bool {
+        self.lines >= 4
+    }
+
+    /// True once one line is a whole level, and another is JSON too, whole or not.
+    fn shows_json_lines(&mut self, line: &[u8]) -> bool {
+        let text = line.trim_ascii();
+        if self.is_over() || text.is_empty() {
+            return false;
         }
-        if self.counted == 0 {
-            self.is_json = json::find(&decode(piece)).is_some();
-        }
-        self.counted = bytes.len();
-        let count = |wanted: u8| piece.iter().filter(|&&byte| byte == wanted).count();
-        if self.is_json {
-            (self.rows, self.cells) = (self.rows + count(b']'), self.cells + count(b','));
-        } else {
-            for row in piece.split(|&byte| byte == b'\n').filter(|line| !line.contains(&b':')) {
-                let words =
-                    row.split(|byte| b" \t\r,;".contains(byte)).filter(|word| !word.is_empty()).count();
-                self.rows += usize::from(words > 0);
-                self.cells += if words == 1 {
-                    row.trim_ascii().iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
-                } else {
-                    words
-                };
-            }
-        }
-        let ends_a_row =
-            if self.is_json { count(b']') > 0 || count(b',') <= MAX_SIDE } else { count(b'\n') > 0 };
-        ends_a_row
-            && self.rows <= MAX_SIDE + SLACK
-            && self.cells <= MAX_CELLS + MAX_SIDE + SLACK
-            && bytes.len() <= MAX_BYTES
+        let has = |part: &[u8]| memchr::memmem::find(text, part).is_some();
+        let is_object = text.starts_with(b"{") && text.ends_with(b"}") && (has(b"[[") || has(b"[\""));
+        let is_array = text.starts_with(b"[[") && text.ends_with(b"]]");
+        // A bare grid may also be one value of a larger object, so it counts only as the first line.
+        self.has_level |= is_object || is_array && self.lines == 0;
+        self.json_lines += usize::from(is_array || text.starts_with(b"{") || has(b"\":"));
+        // The start of a LeetCode test case, or a setting, shows that a level takes several lines.
+        let is_continued = self.lines == 1 && !is_array && (text.starts_with(b"[") || has(b"="));
+        self.lines = if is_continued && self.json_lines < 2 { 4 } else { self.lines + 1 };
+        self.has_level && self.json_lines > 1
     }
 }

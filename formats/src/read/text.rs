@@ -1,11 +1,15 @@
-//! A text file: a title, `key: value` lines and a grid. The grid itself is for [`super::grid`].
+//! A text file, which is sorted line by line into settings, the rows of a grid, and notes around them.
 
-use rollmaze::{Cell, Direction, Layout, Tile};
-
-use super::error::{Line, Position, ReadError};
-use super::{Found, Options, grid};
+use super::alphabet::{Alphabet, Dialect};
+use super::block::{self, Judge};
+use super::draft::Draft;
+use super::error::{Fault, Result, line_break, push};
+use super::legend::Legend;
+use super::notes::{Note, names_and_values};
+use super::settings::{Key, Settings};
+use super::syntax::lookahead;
 use crate::VERSION;
-use crate::words::{parse_cell, parse_rule, parse_side, quoted};
+use crate::words::{is_any, quoted};
 
 /// The version that a line such as `rollmaze 1` names.
 pub(super) fn version(line: &[u8]) -> Option<u32> {
@@ -13,154 +17,104 @@ pub(super) fn version(line: &[u8]) -> Option<u32> {
     name.eq_ignore_ascii_case(b"rollmaze ").then(|| str::from_utf8(number.trim_ascii()).ok()?.parse().ok())?
 }
 
-/// What the lines outside the grid say.
-#[derive(Default)]
-pub(super) struct Header {
-    /// The line that names the format, below which nothing is a title.
-    pub line: Option<usize>,
-    pub is_native: bool,
-    pub is_moving_ai: bool,
-    pub start: Option<Cell>,
-    pub goal: Option<Cell>,
-    rules: u32,
-    /// Moving AI's height and width.
-    size: [Option<(usize, Position)>; 2],
-    /// Each no-exit flag, and whether the cell across that side gets the facing one.
-    no_exits: Vec<(Cell, Direction, bool, Position)>,
+pub(super) fn parse<'a>(text: &'a str, legend: &Legend) -> Result<Draft<'a>> {
+    let mut sorter = Sorter { legend, settings: Settings::default(), format: None, lines: Vec::new() };
+    // A level that was pasted from Markdown ends with its fence. The opening one passes as a title.
+    let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
+    for line in text.split(line_break(text)) {
+        sorter.take(line.trim_end_matches('\r'))?;
+    }
+    let Sorter { mut settings, format, mut lines, .. } = sorter;
+    let dialect = format.map(|(dialect, _)| dialect);
+    let alphabet = Alphabet::new(
+        dialect.filter(|&dialect| dialect == Dialect::MovingAi).unwrap_or(Dialect::Any),
+        legend,
+    );
+    let judge = Judge { alphabet: &alphabet };
+    let rows = judge.find_rows(&mut lines, format.map(|(_, first)| first), &mut settings)?;
+
+    let mut notes = Vec::new();
+    let above = lines[..rows.start].iter().map(|line| (legend.trim(line), Note::Above as fn(_) -> _));
+    let below = lines[rows.end..].iter().map(|line| (legend.trim(line), Note::Below as fn(_) -> _));
+    for (line, note) in above.chain(below).filter(|(line, _)| !line.is_empty()) {
+        push(&mut notes, note(line))?;
+    }
+    lines.truncate(rows.end);
+    lines.drain(..rows.start);
+    let table = block::table(lines, &alphabet, &settings, dialect.is_some())?;
+    Ok(Draft { table, dialect, settings, notes })
 }
 
-pub(super) fn parse(text: &str, first_line: usize, options: &Options) -> Result<Found, ReadError> {
-    let (mut header, mut lines) = (Header::default(), Vec::new());
-    let line_break = if text.contains('\n') { '\n' } else { '\r' };
-    for (number, text) in (first_line..).zip(text.split(line_break)) {
-        let line = Line { number, text: text.trim_end_matches('\r') };
-        if !header.take(line, options)? {
-            lines.push(line);
-        }
-    }
-    let mut found = grid::parse(&lines, &header, options, Position::of_line(first_line))?;
-    (found.start, found.goal, found.rules) =
-        (header.start.or(found.start), header.goal.or(found.goal), header.rules);
-
-    for (stated, (name, actual)) in
-        header.size.into_iter().zip([("height", found.rows), ("width", found.cols)])
-    {
-        if let Some((size, position)) = stated.filter(|&(size, _)| size != actual) {
-            return Err(position.error(format!("the {name} is given as {size}, but the grid's is {actual}")));
-        }
-    }
-    let layout = Layout::new(found.rows, found.cols).map_err(|error| found.position.error(error))?;
-    for (cell, side, is_wall, position) in header.no_exits {
-        if !layout.contains(cell) {
-            return Err(
-                position.error(format!("{cell} is outside the grid of {} x {}", found.rows, found.cols))
-            );
-        }
-        let across = Some((cell.moved(side, 1), side.opposite()))
-            .filter(|&(next, _)| is_wall && layout.contains(next));
-        for (cell, side) in across.into_iter().chain([(cell, side)]) {
-            found.tiles[layout.index(cell)] |= Tile::ICE.with_no_exit(side).0;
-        }
-    }
-    Ok(found)
+struct Sorter<'a, 'b> {
+    legend: &'b Legend,
+    settings: Settings<'a>,
+    /// The format that a header names, and how many of `lines` came before that.
+    format: Option<(Dialect, usize)>,
+    /// Those that are no settings.
+    lines: Vec<&'a str>,
 }
 
-/// Checks that the lines above a JSON level are only a title, and that none would be ignored.
-pub(super) fn check_title(text: &str, first_line: usize) -> Result<(), ReadError> {
-    let mut header = Header::default();
-    for (number, text) in (first_line..).zip(text.lines()) {
-        header.take(Line { number, text }, &Options::default())?;
-        if header.rules != 0 || header.start.or(header.goal).is_some() || !header.no_exits.is_empty() {
-            return Err(Position::of_line(number)
-                .error("this line goes with a text grid: give it as a member of the level below"));
+impl<'a> Sorter<'a, '_> {
+    fn take(&mut self, line: &'a str) -> Result<()> {
+        let text = self.legend.trim(line);
+        let may_be_setting = text.starts_with(|first: char| first.is_ascii_alphabetic());
+        if may_be_setting && (self.take_header(text)? || self.take_setting(text)?) {
+            return Ok(());
         }
+        push(&mut self.lines, line)
     }
-    Ok(())
-}
 
-impl Header {
-    /// Takes note of a line, if it is one of the header's.
-    fn take(&mut self, line: Line<'_>, options: &Options) -> Result<bool, ReadError> {
-        let text = line.text.trim();
-        if !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            return Ok(false);
-        }
-        let position = line.at(text);
-        if let Some(version) = version(text.as_bytes()) {
-            (self.is_native, self.line) = (true, Some(line.number));
-            let error = || {
-                position.error(format!(
-                    "this is version {version} of the format, and this release reads version {VERSION}"
-                ))
-            };
-            return if version == VERSION { Ok(true) } else { Err(error()) };
-        }
-        if let Some((key, value)) = text.split_once(':').filter(|_| !options.legend.has_any([':'])) {
-            return self
-                .take_setting(key, value, position)
-                .map_err(|message| line.at(value.trim_start()).error(message));
-        }
-        let (word, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
-        // A setting that lacks only its colon.
-        if let Some((key, value)) =
-            text.split_once([' ', '=']).filter(|(key, _)| !key.eq_ignore_ascii_case("title"))
-            && self.take_setting(key, value.trim_start_matches([' ', '=']), position) == Ok(true)
-        {
+    /// Our own first line, and those of Moving AI.
+    fn take_header(&mut self, text: &'a str) -> Result<bool> {
+        let has_size = self.settings.height.and(self.settings.width).is_some();
+        let dialect = match version(text.as_bytes()) {
+            Some(VERSION) => Dialect::Marked,
+            Some(other) => {
+                let message = format!(
+                    "this is version {other} of the format, and this release reads version {VERSION}"
+                );
+                return Err(Fault::at(text, message));
+            }
+            None if has_size && text.eq_ignore_ascii_case("map") => Dialect::MovingAi,
+            None => return Ok(false),
+        };
+        self.format = Some((dialect, self.lines.len()));
+        Ok(true)
+    }
+
+    fn take_setting(&mut self, text: &'a str) -> Result<bool> {
+        let is_marked = matches!(self.format, Some((Dialect::Marked, _)));
+        for (name, value) in names_and_values(text) {
+            let has_colon = text[name.len()..].trim_start().starts_with(':');
+            let has_sign = has_colon || text[name.len()..].trim_start().starts_with('=');
+            match (Key::named(name), value.parse()) {
+                (Some(Key::Start | Key::Goal | Key::Destination), _)
+                    if !is_marked && !value.contains(char::is_numeric) =>
+                {
+                    continue;
+                }
+                _ if !has_sign && self.legend.0.contains_key(name) => return Ok(false),
+                (Some(key), _) if has_sign || is_marked => self.settings.set(key, value)?,
+                // With no colon it may be prose, which is checked as a note.
+                (Some(key), _) if self.settings.set(key, value).is_ok() => {}
+                (None, Ok(size)) if is_any(name, &["height", "rows"]) => {
+                    self.settings.height = Some((size, text))
+                }
+                (None, Ok(size)) if is_any(name, &["width", "cols", "columns"]) => {
+                    self.settings.width = Some((size, text))
+                }
+                (None, _) if has_colon && is_any(name, &["title", "titles"]) => {}
+                (None, _) if is_any(name, &["type"]) && value.eq_ignore_ascii_case("octile") => {}
+                _ => continue,
+            }
             return Ok(true);
         }
-        let is = |name: &str| word.eq_ignore_ascii_case(name);
-        match rest.trim().parse() {
-            Ok(size) if is("height") || is("width") => {
-                self.size[usize::from(is("width"))] = Some((size, position))
+        match lookahead(text).split_once(':').filter(|_| is_marked && !self.legend.has(':')) {
+            Some((name, _)) => {
+                let keys = "title, rules, start, goal, thin-wall and no-exit";
+                Err(Fault::at(name, format!("{} is not a key: they are {keys}", quoted(name))))
             }
-            _ if is("map") && rest.is_empty() && self.size.iter().all(Option::is_some) => {
-                (self.is_moving_ai, self.line) = (true, Some(line.number))
-            }
-            _ => return Ok(is("type") && rest.trim().eq_ignore_ascii_case("octile")),
+            None => Ok(false),
         }
-        Ok(true)
-    }
-
-    fn take_setting(&mut self, key: &str, value: &str, position: Position) -> Result<bool, String> {
-        fn words(text: &str) -> impl Iterator<Item = &str> {
-            text.split([' ', '\t', ',']).filter(|word| !word.is_empty())
-        }
-        let name = key.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        match name.trim_end_matches('s') {
-            "title" => {}
-            "rule" => {
-                self.rules |=
-                    words(value).try_fold(0, |rules, name| parse_rule(name).map(|rule| rules | rule))?
-            }
-            "start" | "goal" if !self.is_native && !value.contains(char::is_numeric) => return Ok(false),
-            name @ ("start" | "goal") => {
-                let cell = if name == "start" { &mut self.start } else { &mut self.goal };
-                if cell.replace(parse_cell(value)?).is_some() {
-                    return Err(format!("the {name} is given twice"));
-                }
-            }
-            name @ ("thin-wall" | "no-exit") => {
-                let sides = value
-                    .find(char::is_alphabetic)
-                    .ok_or(format!("write a cell and a side, as in \"{name}: 2,3 left\""))?;
-                let cell = parse_cell(&value[..sides])?;
-                for side in words(&value[sides..]) {
-                    self.no_exits.push((cell, parse_side(side)?, name == "thin-wall", position));
-                }
-            }
-            // Anything else is a title, unless it is more likely a misspelt key.
-            _ if self.is_native
-                || words(value).any(|word| {
-                    parse_rule(word).or(parse_side(word).map(|_| 0)).is_ok() && value.contains([',', '-'])
-                }) =>
-            {
-                return Err(format!(
-                    "{} is not a key: they are title, rules, start, goal, thin-wall and no-exit",
-                    quoted(key)
-                ));
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
     }
 }

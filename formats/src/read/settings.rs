@@ -1,0 +1,226 @@
+//! The named values of a level, which are the same in every format.
+
+use rollmaze::{Cell, Direction, Layout, Rules, Tile};
+
+use super::cells::{Split, unquoted};
+use super::error::{Fault, Result, push};
+use super::syntax::{after_opening, after_wrapper, flat_list};
+use crate::words::{RULES, is_any, letters, parse_rule, parse_side, quoted, whole_number, words};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Key {
+    Start,
+    Goal,
+    /// The goal of The Maze and The Maze II, on which the ball must stop.
+    Destination,
+    Rules,
+    /// One rule's flag, set to true or false.
+    Rule(u32),
+    ThinWall,
+    NoExit,
+}
+
+/// Enough of a name to know it by.
+fn squashed(name: &str) -> String {
+    letters(name).take(32).collect()
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match &*squashed(name) {
+            "start" | "starts" | "ball" => Self::Start,
+            "goal" | "goals" | "hole" => Self::Goal,
+            "destination" => Self::Destination,
+            "rules" | "rule" => Self::Rules,
+            "thinwall" | "thinwalls" => Self::ThinWall,
+            "noexit" | "noexits" => Self::NoExit,
+            name if name.len() < "openedges".len() => return None,
+            name => Self::Rule(parse_rule(name).ok()?),
+        })
+    }
+
+    /// A number under the name `fewest_moves` is no rule but a result, as the generator writes it.
+    pub fn gives_par(self, value: &str) -> bool {
+        let fewest_moves = Rules { fewest_moves: true, ..Rules::default() };
+        self == Self::Rule(fewest_moves.bits()) && (value.starts_with(char::is_numeric) || value == "null")
+    }
+}
+
+/// A side of a cell that the ball cannot leave by.
+struct Barrier<'a> {
+    cell: Cell,
+    side: Direction,
+    is_two_way: bool,
+    text: &'a str,
+}
+
+#[derive(Default)]
+pub(super) struct Settings<'a> {
+    pub start: Option<Cell>,
+    pub goal: Option<Cell>,
+    has_destination: bool,
+    /// The flags of the rules that are set, and of those that are said to be off.
+    rules: u32,
+    denied_rules: u32,
+    has_rules_key: bool,
+    barriers: Vec<Barrier<'a>>,
+    /// What the file says of the grid's size, and where.
+    pub height: Option<(usize, &'a str)>,
+    pub width: Option<(usize, &'a str)>,
+}
+
+impl<'a> Settings<'a> {
+    pub fn set(&mut self, key: Key, value: &'a str) -> Result<()> {
+        let fault = |message: String| Fault::at(value, message);
+        match key {
+            Key::Start | Key::Goal | Key::Destination => {
+                let (name, slot) =
+                    if key == Key::Start { ("start", &mut self.start) } else { ("goal", &mut self.goal) };
+                if slot.replace(cell(value)?).is_some() {
+                    return Err(fault(format!("the {name} is given twice")));
+                }
+                self.has_destination |= key == Key::Destination;
+            }
+            Key::Rules => {
+                self.rules |= match whole_number(value) {
+                    Some(flags) => Rules::from_bits(flags.try_into().unwrap_or(u32::MAX))
+                        .map_err(|error| Fault::at(value, error))?
+                        .bits(),
+                    None => words(value)
+                        .try_fold(0, |rules, name| Ok(rules | parse_rule(name)?))
+                        .map_err(fault)?,
+                };
+                self.has_rules_key = true;
+            }
+            _ if key.gives_par(value) => {}
+            Key::Rule(flag) => match truth(value) {
+                Some(true) => self.rules |= flag,
+                Some(false) => self.denied_rules |= flag,
+                None => return Err(fault(format!("{} is neither true nor false", quoted(value)))),
+            },
+            Key::ThinWall | Key::NoExit => {
+                let text = unquoted(value);
+                let sides = text.find(char::is_alphabetic);
+                let (place, sides) = text.split_at(
+                    sides.ok_or_else(|| fault("write a cell and a side, as in \"2,3 left\"".into()))?,
+                );
+                for side in words(sides) {
+                    let (cell, side) = (cell(place)?, parse_side(side).map_err(fault)?);
+                    push(&mut self.barriers, Barrier { cell, side, is_two_way: key == Key::ThinWall, text })?;
+                }
+            }
+        }
+        if self.rules & self.denied_rules != 0 {
+            return Err(fault("a rule is given as both on and off".into()));
+        }
+        Ok(())
+    }
+
+    /// The flags of the file's rules.
+    pub fn rules(&self) -> u32 {
+        let implied = Rules { stop_on_goal: self.has_destination && !self.has_rules_key, ..Rules::default() };
+        self.rules | implied.bits() & !self.denied_rules
+    }
+
+    /// Checks the stated size, and puts the thin walls and the ledges on the tiles.
+    pub fn apply(&self, tiles: &mut [u8], layout: Layout) -> Result<()> {
+        let (rows, cols) = (layout.rows(), layout.cols());
+        for (stated, actual, name) in [(self.height, rows, "rows"), (self.width, cols, "columns")] {
+            if let Some((size, text)) = stated.filter(|&(size, _)| size != actual) {
+                return Err(Fault::at(
+                    text,
+                    format!("this line says {size} {name}, and the grid has {actual}"),
+                ));
+            }
+        }
+        for &Barrier { cell, side, is_two_way, text } in &self.barriers {
+            if !layout.contains(cell) {
+                return Err(Fault::at(text, format!("{cell} is outside the grid of {rows} x {cols}")));
+            }
+            let across = Some((cell.moved(side, 1), side.opposite()))
+                .filter(|&(next, _)| is_two_way && layout.contains(next));
+            for (cell, side) in across.into_iter().chain([(cell, side)]) {
+                tiles[layout.index(cell)] |= Tile::ICE.with_no_exit(side).0;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn truth(value: &str) -> Option<bool> {
+    let is_true = is_any(unquoted(value), &["true", "yes", "on", "1"]);
+    (is_true || is_any(unquoted(value), &["false", "no", "off", "0"])).then_some(is_true)
+}
+
+/// A row and a column, bare or in a list.
+fn cell(text: &str) -> Result<Cell> {
+    let value = unquoted(text.trim());
+    let list = after_wrapper(value).and_then(|argument| argument.strip_suffix(')')).unwrap_or(value);
+    let inside = after_opening(list).and_then(flat_list).filter(|(_, rest)| rest.is_empty());
+    let mut numbers = Split::List
+        .cells(inside.map_or(value, |(inside, _)| inside))
+        .map(|number| number.parse().ok().or_else(|| whole_number(number)?.try_into().ok()));
+    match [numbers.next(), numbers.next(), numbers.next()] {
+        [Some(Some(row)), Some(Some(col)), None] => Ok(Cell::new(row, col)),
+        _ => Err(Fault::at(
+            text,
+            format!("{} is not a cell: write a row and a column, counted from 0", quoted(value)),
+        )),
+    }
+}
+
+/// Refuses a name that is no key, if with this value it looks meant to change the level.
+pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
+    let key = squashed(name);
+    let is_near = |known: &str| {
+        let slips = if known.len() < 6 { 1 } else { 2 };
+        let may_be = key.len().abs_diff(known.len()) <= slips && key.get(..1) == known.get(..1);
+        may_be && strsim::osa_distance(&key, known) <= slips
+    };
+    let is_like = |names: &[&str]| {
+        names.iter().any(|known| is_near(known) || key.starts_with(known) || key.ends_with(known))
+    };
+    let is_list = value.starts_with(['[', '{', '(']);
+    let has_numbers = || words(value).filter(|word| word.parse::<u16>().is_ok()).nth(1).is_some();
+    let is_place = || cell(value).is_ok() || is_list && has_numbers();
+    let is_caption = matches!(&*key, "name" | "title" | "id" | "tags" | "note" | "comment" | "description");
+
+    let advice = match &*key {
+        _ if is_caption || value.is_empty() => return Ok(()),
+        "keys" => "this release has no keys and doors",
+        "tileset" if !value.starts_with('"') => "this release has no tile sets",
+        "legend" => "give the legend as an option, and delete it here",
+        "walls" | "pits" | "floors" | "obstacles" | "rocks" | "portals" | "holes" if is_place() => {
+            "draw these cells in the grid"
+        }
+        "wrap" | "wrapedges" | "wraparound" | "nogoal" if truth(value) != Some(false) => {
+            "this release has no such rule"
+        }
+        _ if words(value).any(|word| word.len() >= "openedges".len() && parse_rule(word).is_ok()) => {
+            "write \"rules\""
+        }
+        _ if (is_near("rules") || is_near("rule") || key == "ruleset") && words(value).nth(1).is_none() => {
+            "write \"rules\""
+        }
+        _ if truth(value).is_some()
+            && (key.contains("stop") && !key.contains("stops")
+                || RULES.iter().any(|rule| is_near(&squashed(rule)))) =>
+        {
+            "write \"rules\", with stop-on-goal, fewest-moves or open-edges"
+        }
+        _ if !has_numbers() => return Ok(()),
+        _ if is_near("noexit") => "write \"no-exit\"",
+        _ if is_near("thinwall")
+            || is_like(&["wall", "ledge"]) && words(value).any(|word| parse_side(word).is_ok()) =>
+        {
+            "write \"thin-wall\" or \"no-exit\""
+        }
+        _ if !is_place() => return Ok(()),
+        _ if is_like(&["start", "ball", "begin", "source", "player"]) => "write \"start\"",
+        _ if is_like(&["goal", "hole", "destination", "dest", "end", "exit", "finish", "target"]) => {
+            "write \"goal\""
+        }
+        _ => return Ok(()),
+    };
+    Err(Fault::at(name, format!("{} is not a key, but could change the level: {advice}", quoted(name))))
+}

@@ -1,0 +1,196 @@
+//! The little that JSON and the lists of programming languages have in common.
+//!
+//! A function named `after_...` looks at the front of a text, and returns what follows that thing.
+
+/// No name with its type, and no constructor, is longer. The bound keeps looking ahead linear.
+const LOOKAHEAD: usize = 200;
+
+pub(super) fn lookahead(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LOOKAHEAD)]
+}
+
+/// The part of `text` that comes before its tail `rest`.
+pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
+    &text[..text.len() - rest.len()]
+}
+
+pub(super) fn is_quote(byte: u8) -> bool {
+    matches!(byte, b'"' | b'\'')
+}
+
+pub(super) fn is_in_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == '_'
+}
+
+/// The line break is left.
+pub(super) fn after_line(text: &str) -> &str {
+    &text[memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())..]
+}
+
+pub(super) fn after_string(text: &str) -> Option<&str> {
+    let mut bytes = text.bytes().enumerate();
+    let (_, quote) = bytes.next().filter(|&(_, byte)| is_quote(byte))?;
+    loop {
+        match bytes.next()? {
+            (_, b'\n') => return None,
+            (_, b'\\') => drop(bytes.next()),
+            (index, byte) if byte == quote => return Some(&text[index + 1..]),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn after_comment(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'/', b'*', ..] => Some(text[2..].split_once("*/").map_or(&text[text.len()..], |(_, rest)| rest)),
+        [b'/', b'/', ..] | [b'-', b'-', ..] | [b'#' | b'%', ..] => Some(after_line(text)),
+        _ => None,
+    }
+}
+
+pub(super) fn after_separators(text: &str) -> &str {
+    text.trim_start_matches(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';'))
+}
+
+pub(super) fn after_gap(mut text: &str) -> &str {
+    while let Some(rest) = after_comment(text.trim_start()) {
+        text = rest;
+    }
+    text.trim_start()
+}
+
+/// The bracket that opens a list, with what may stand before it: `vec![`, `new int[][] {`, `listOf(`.
+/// Any other function might change the list, so it opens none.
+pub(super) fn after_opening(text: &str) -> Option<&str> {
+    let head = lookahead(text);
+    // Go writes the sizes before the type, as in `[2][2]int{`.
+    let unsized_type = head.trim_start_matches(|symbol| matches!(symbol, '[' | ']' | '.' | '0'..='9'));
+    let is_go_type =
+        unsized_type.starts_with(char::is_alphabetic) && before(head, unsized_type).ends_with(']');
+    if text.starts_with('[') && !is_go_type {
+        return Some(&text[1..]);
+    }
+    let is_in_type = |symbol| is_in_name(symbol) || " .:<>[],&*".contains(symbol);
+    let (prefix, bracket) = head.split_at(head.find(|symbol| !is_in_type(symbol)).unwrap_or(head.len()));
+    let is_named = prefix.starts_with(char::is_alphabetic);
+    let opens = match bracket.bytes().next() {
+        Some(b'{') => prefix.is_empty() || is_named || is_go_type,
+        Some(b'(') => prefix.is_empty() || is_named && makes_list(prefix),
+        _ => false,
+    };
+    if opens {
+        return Some(&text[prefix.len() + 1..]);
+    }
+    ["[", "vec![", "&[", "'("].into_iter().find_map(|opening| text.strip_prefix(opening))
+}
+
+fn makes_list(function: &str) -> bool {
+    let name = function.split('<').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    let name = name.strip_suffix("of").unwrap_or(&name).trim_end_matches('.');
+    !name.contains([',', '['])
+        && (["array", "list", "vector", "tensor"].iter().any(|end| name.ends_with(end)))
+        || ["c", "rbind", "seq", "tuple", "np.matrix", "matrix"].contains(&name)
+}
+
+/// A call such as NumPy's `array(`, whose first argument is the whole list.
+pub(super) fn after_wrapper(text: &str) -> Option<&str> {
+    let rest = after_opening(text).filter(|_| !text.starts_with('['))?;
+    let is_call = ["array(", "tensor(", "matrix("].iter().any(|call| before(text, rest).ends_with(call));
+    Some(rest.trim_start()).filter(|argument| is_call && argument.starts_with('['))
+}
+
+/// The key of an object's member, and its value with all that follows.
+pub(super) fn member(text: &str) -> Option<(&str, &str)> {
+    let (key, rest) = match after_string(text) {
+        Some(rest) => (&text[1..text.len() - rest.len() - 1], rest),
+        None => text.split_at(text.find(|symbol| !is_in_name(symbol)).filter(|&end| end > 0)?),
+    };
+    let value = [":", "=>", "="].into_iter().find_map(|sign| rest.trim_start().strip_prefix(sign))?;
+    (!value.starts_with(':')).then(|| (key, after_gap(value)))
+}
+
+pub(super) fn opens_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(|inside| member(after_gap(inside)).is_some())
+}
+
+/// The inside of a list that holds no other, and what follows the list. `text` follows its opening.
+pub(super) fn flat_list(text: &str) -> Option<(&str, &str)> {
+    let is_special = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'"' | b'\'' | b'/');
+    let mut rest = text;
+    loop {
+        rest = &rest[rest.bytes().position(is_special)?..];
+        rest = match rest.as_bytes()[0] {
+            b']' | b'}' | b')' => return Some((before(text, rest), &rest[1..])),
+            b'"' | b'\'' => after_string(rest)?,
+            b'/' => after_comment(rest).unwrap_or(&rest[1..]),
+            _ => return None,
+        };
+    }
+}
+
+/// A value of any kind: a list or an object to its closing bracket, and else as far as a separator.
+pub(super) fn after_value(text: &str) -> Option<&str> {
+    let (mut rest, mut depth) = (text, 0_usize);
+    while let Some(symbol) = rest.chars().next() {
+        let next = &rest[symbol.len_utf8()..];
+        rest = match symbol {
+            ',' | ';' | '\n' | '#' | ']' | '}' | ')' if depth == 0 => break,
+            '/' if depth == 0 && after_comment(rest).is_some() => break,
+            ']' | '}' | ')' if depth == 1 && text.starts_with(['[', '{', '(']) => return Some(next),
+            '[' | '{' | '(' => {
+                depth += 1;
+                next
+            }
+            ']' | '}' | ')' => {
+                depth -= 1;
+                next
+            }
+            '"' | '\'' => after_string(rest)?,
+            '/' | '#' => after_comment(rest).unwrap_or(next),
+            _ => next,
+        };
+    }
+    (depth == 0).then_some(rest)
+}
+
+/// What stands before a value to name it.
+pub(super) struct Binding<'a> {
+    /// The name, with any keywords and types around it.
+    pub head: &'a str,
+    /// The value, with all that follows.
+    pub value: &'a str,
+    /// It has no equals sign, so it may be a sentence with a colon, or the head of a block.
+    pub may_be_prose: bool,
+}
+
+/// Reads `int maze[2][2] =`, `let start: (u8, u8) =`, `grid <-`, `vector<int> start{` or `Input:`.
+pub(super) fn binding(text: &str) -> Option<Binding<'_>> {
+    if !text.starts_with(|first: char| is_in_name(first) || matches!(first, '$' | '>')) {
+        return member(text).map(|(head, value)| Binding { head, value, may_be_prose: false });
+    }
+    let found = |end: usize, sign: usize, may_be_prose| {
+        Some(Binding { head: &text[..end], value: after_gap(&text[end + sign..]), may_be_prose })
+    };
+    let (bytes, mut depth, mut colon) = (lookahead(text).as_bytes(), 0_usize, None);
+    for index in 1..bytes.len() {
+        match (bytes[index - 1], &bytes[index..]) {
+            (_, [b'\n' | b'\r' | b'"' | b'\'' | b'#', ..] | [b'=' | b'<' | b'>' | b'!', b'=', ..]) => break,
+            (_, [b'<', b'-', ..]) if depth == 0 => return found(index, 2, false),
+            (_, [b'<' | b'[' | b'(', ..]) => depth += 1,
+            (_, [b'>' | b']' | b')', ..]) => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            (_, [b'=', ..]) => return found(index, 1, false),
+            (_, [b'{', ..]) if colon.is_none() && !text[..index].contains('(') => {
+                return found(index, 0, true);
+            }
+            (_, [b',' | b';' | b'{', ..]) => break,
+            (b':', _) | (_, [b':', b':', ..]) => {}
+            (_, [b':', ..]) => colon = colon.or(Some(index)),
+            _ => {}
+        }
+    }
+    let (head, value) = (&text[..colon?], &text[colon? + 1..]);
+    // What stands on the next line is not a label's value, unless it is a list.
+    let value = Some(after_gap(value)).filter(|value| value.starts_with(['[', '{'])).unwrap_or(value);
+    Some(Binding { head, value: value.trim_start_matches([' ', '\t']), may_be_prose: true })
+}

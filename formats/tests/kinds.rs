@@ -1,0 +1,352 @@
+//! Files as people really have them: each gives the right level, or a refusal that names the cause.
+
+use rollmaze::{Cell, LevelBuf};
+use rollmaze_formats::{Options, ReadError, Records, Remedy, read_all, text};
+
+fn with_legend(legend: &str) -> Options {
+    Options { legend: legend.parse().unwrap(), ..Options::default() }
+}
+
+fn corner_to_corner(legend: &str) -> Options {
+    Options { start: Some(Cell::new(0, 0)), goal: Some(Cell::new(1, 2)), ..with_legend(legend) }
+}
+
+/// The levels in our own format, with slashes for line breaks and `|` between levels.
+fn drawn(levels: Vec<LevelBuf>) -> String {
+    let draw = |level: &LevelBuf| {
+        text(&level.as_level().unwrap()).unwrap().lines().skip(1).collect::<Vec<_>>().join("/")
+    };
+    levels.iter().map(draw).collect::<Vec<_>>().join("|")
+}
+
+fn read(file: &str, options: &Options) -> Result<String, ReadError> {
+    read_all(file.as_bytes(), options).map(drawn)
+}
+
+#[track_caller]
+fn all_read_as(expected: &str, options: &Options, files: &[&str]) {
+    let results = files.iter().map(|file| (file, read(file, options)));
+    let wrong: Vec<_> = results.filter(|(_, result)| result.as_deref() != Ok(expected)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// Each file is paired with words of its message.
+#[track_caller]
+fn all_refused(options: &Options, remedy: Option<Remedy>, files: &[(&str, &str)]) {
+    let results = files.iter().map(|&(file, words)| (file, words, read(file, options)));
+    let names_cause =
+        |words: &str, error: &ReadError| error.to_string().contains(words) && error.remedy == remedy;
+    let wrong: Vec<_> = results
+        .filter(|(_, words, result)| !result.as_ref().is_err_and(|error| names_cause(words, error)))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn nested_lists_of_many_languages() {
+    all_read_as(
+        "S../#.G",
+        &corner_to_corner(""),
+        &[
+            "[[0 0 0]\n [1 0 0]]",
+            "[[0. 0. 0.]\n [1. 0. 0.]]",
+            "[[False False False]\n [ True False False]]",
+            "array([[0, 0, 0],\n       [1, 0, 0]], dtype=uint8)",
+            "tensor([[0., 0., 0.],\n        [1., 0., 0.]])",
+            "import numpy as np\n\nmaze = np.array([\n    [0, 0, 0],  # top [row]\n    [1, 0, 0],\n], dtype=np.int8)\nprint(solve(maze))\n",
+            "# It's a maze (2 x 3)\ngrid: list[list[int]] = [[0, 0, 0], [1, 0, 0]]",
+            ">>> grid\n[[0, 0, 0], [1, 0, 0]]",
+            "((0, 0, 0), (1, 0, 0))",
+            "[0, 0, 0]\n[1, 0, 0]\n",
+            "#include <stdio.h>\n#define ROWS 2\n/* was {{1}} */\nstatic const int m[ROWS][3] = {\n  {0, 0 /* ] */, 0}, // top\n  {1, 0, 0}\n};",
+            "int main() {\n  std::vector<std::vector<int>> maze{{0,0,0},{1,0,0}};\n  return 0;\n}",
+            "public class Main {\n  static int[][] maze = new int[][] {{0,0,0},{1,0,0}};\n}",
+            "var maze = new int[,] { {0,0,0}, {1,0,0} };",
+            "var maze = new[] { new int[] {0,0,0}, new int[] {1,0,0} };",
+            "List<List<Integer>> maze = List.of(List.of(0,0,0), Arrays.asList(1,0,0));",
+            "val maze = arrayOf(intArrayOf(0, 0, 0), intArrayOf(1, 0, 0))",
+            "let maze: [[u8; 3]; 2] = [[0, 0, 0], [1, 0, 0]];",
+            "let maze = vec![vec![0, 0, 0], vec![1, 0, 0]];",
+            "maze := [][]int{{0, 0, 0}, {1, 0, 0}}",
+            "export const maze: number[][] = [[0,0,0],[1,0,0]];",
+            "-- Lua\nlocal maze = {{0,0,0},{1,0,0}}",
+            "$maze = array(array(0,0,0), array(1,0,0));",
+            "maze <- rbind(c(0,0,0), c(1,0,0))",
+            "maze = [0 0 0; 1 0 0];",
+            "let maze = [[0;0;0];[1;0;0]]",
+            "'((0 0 0) (1 0 0))",
+            "[[., ., .], [#, ., .]]",
+            "[['.', '.', '.'], ['#', '.', '.']]",
+            "[\"...\", \"#..\"]",
+            "LEVEL = (\n    '...',\n    '#..',\n)",
+            "const char *map[] = {\"000\", \"100\"};",
+            "[\"0 0 0\", \"1 0 0\"]",
+            "{\"grid\": [\"...\", \"#..\"], \"level\": 3}",
+            "const level = { name: 'It is [easy]', maze: [[0,0,0],[1,0,0]] };",
+            "maze = \"\"\"\n...\n#..\n\"\"\"\n",
+            "```python\nmaze = [[0,0,0],[1,0,0]]\n```\n",
+        ],
+    );
+}
+
+#[test]
+fn code_is_not_run() {
+    all_refused(
+        &corner_to_corner(""),
+        None,
+        &[
+            ("m = [[0,0,0],[1,0,0]]\nm[0][1] = 1", "2:11: expected \"m\" to be given once"),
+            ("m = [[0,0,0],[1,0,0]]\nm.reverse()", "code is not run"),
+            ("m = [[0,0,0],[1,0,0]] * 2", "code is not run"),
+            ("m = np.array([[0,0,0],[1,0,0]]).T", "code is not run"),
+            ("m = np.flipud([[0,0,0],[1,0,0]])", "code is not run"),
+            ("m = cbind(c(0,0,0),c(1,0,0))", "code is not run"),
+            ("m = [[0,0,0]] + [[1,0,0]]", "inside other text"),
+            ("m = [[0] * 3 for _ in range(2)]", "code is not run"),
+            ("m = [[0,0,0],[1,0,0]]\nwalls = [(0,1)]", "draw these cells"),
+            ("m = [[0,0,0],[1,0,0]]\nextra = [[0,1]]", "second grid"),
+            ("m = [[0,0,0],[1,0,0]]\n0 1 0", "outside the list"),
+            ("[[0 0 ... 0]\n [1 0 ... 0]]", "left out"),
+            ("[[0 0 0]\n ...\n [1 0 0]]", "left out"),
+            ("[[[0,0,0],[1,0,0]],[[0,0,0],[1,0,0]]]", "JSON Lines"),
+            ("[\"S\", \".\", \"G\"]", "one row or one column"),
+            ("[[0,0,0],[1,0,0]", "not closed"),
+        ],
+    );
+}
+
+#[test]
+fn tables() {
+    all_read_as(
+        "S../#.G",
+        &corner_to_corner(""),
+        &[
+            "0,0;0,0;0,0\n1,0;0,0;0,00\n",
+            "0,0\t0,0\t0,0\n1,0\t0,0\t0,0\n",
+            "\"0,0\",\"0,0\",\"0,0\"\n\"1,0\",\"0,0\",\"0,0\"\n",
+            "FALSE,FALSE,FALSE\nTRUE,FALSE,FALSE\n",
+            "0,1,2\n0,0,0\n1,0,0\n",
+            ",0,1,2\n0,0,0,0\n1,1,0,0\n",
+            "\t0\t1\t2\n0\t0\t0\t0\n1\t1\t0\t0\n",
+            "   0  1  2\n0  0  0  0\n1  1  0  0\n",
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,0,0\n\"2\",1,0,0\n",
+            ",A,B,C\n1,.,.,.\n2,#,.,.\n",
+            "col0,col1,col2\n0,0,0\n1,0,0\n",
+            "Level 1,,\n,,\n0,0,0\n1,0,0\n",
+            "| . | . | . |\n|---|:-:|---|\n| # | . | . |\n",
+            "|   |   |   |\n|---|---|---|\n| . | . | . |\n| # | . | . |\n",
+            "|    |   0 |   1 |   2 |\n|---:|----:|----:|----:|\n|  0 |   0 |   0 |   0 |\n|  1 |   1 |   0 |   0 |\n",
+            "2 3\n0 0 0\n1 0 0\n",
+            "2 3\n...\n#..\n",
+            "The lake\n3x2\n\n...\n#..\n",
+            "2\n000\n100\n",
+            "rows: 2\ncols: 3\n000\n100\n",
+        ],
+    );
+    all_refused(
+        &corner_to_corner(""),
+        None,
+        &[
+            ("3 3\n...\n#..\n", "1:1: this line says 3 rows, and the grid has 2"),
+            ("2 4\n\n0 0 0\n1 0 0\n", "says 4 columns"),
+            ("0,0;1,0\n", "commas and semicolons"),
+            ("0,5;0,0\n1,0;0,0\n", "mixes commas"),
+        ],
+    );
+    all_refused(
+        &corner_to_corner(""),
+        Some(Remedy::Legend),
+        &[
+            ("1,2,3\n0,0,0\n1,0,0\n", "1:3: unknown character \"2\""),
+            ("tree,rock,tree\n0,0,0\n1,0,0\n", "1:1: unknown cell \"tree\""),
+            ("S\t\t\n\t#\t\n\t\tG\n", "the space may be a tile"),
+            ("S,,\n,#,\n,,G\n", "the space may be a tile"),
+            ("S.  \n .# \n  .G\n", "the space may be a tile"),
+            ("S\n #\n  G\n", "the space may be a tile"),
+        ],
+    );
+    let floors = corner_to_corner("2=floor");
+    all_refused(&floors, None, &[("0,1,2\n0,0,0\n", "a row or the numbers of the columns")]);
+    all_read_as("S#_/..G", &floors, &["rows: 2\n0,1,2\n0,0,0\n", "rows: 2\n0,1,2\n0,1,2\n0,0,0\n"]);
+}
+
+#[test]
+fn cells_of_any_length() {
+    let legend = "-1=ice,120=wall,hero=start,exit=goal,snow=ice,rock=wall,🧑‍🚀=start,⬜=ice,⬛️=wall,🏁=goal";
+    all_read_as(
+        "S../#.G",
+        &with_legend(legend),
+        &[
+            "S,-1,-1\n120,-1.0,G\n",
+            "   S  -1  -1\n 120  -1   G\n",
+            "hero snow snow\nrock Snow exit\n",
+            "[[\"hero\", \"snow\", -1], [120, \"snow\", \"exit\"]]",
+            "🧑‍🚀⬜️⬜\n⬛⬜️🏁\n",
+            "🧑‍🚀 ⬜️ ⬜\n⬛ ⬜️ 🏁\n",
+            r#"["S\u2b1c\ufe0f\u2b1c", "\u2b1b\u2b1c\ud83c\udfc1"]"#,
+        ],
+    );
+    all_read_as("S/./G", &with_legend(legend), &["hero\nsnow\nexit\n"]);
+    all_read_as(
+        ".../S../#.G",
+        &with_legend("space=ice"),
+        &["\t\t\nS\t\t\n#\t\tG\n", ",,\nS,,\n#, ,G\n", "['   ', 'S  ', '# G']"],
+    );
+    all_refused(
+        &with_legend(legend),
+        Some(Remedy::Legend),
+        &[
+            ("tree bush tree\nhero snow exit\n", "1:1: unknown cell \"tree\""),
+            ("hero snow exit\ntree bush tree\n", "2:1: unknown cell \"tree\""),
+            ("🌲🌲🌲\n🧑‍🚀⬜🏁\n", "1:1: unknown character"),
+        ],
+    );
+}
+
+#[test]
+fn a_legend_ends_the_built_in_meanings_of_x_f_and_the_underscore() {
+    let legend = with_legend("E=goal");
+    let words = "no built-in meaning";
+    all_refused(
+        &legend,
+        Some(Remedy::Legend),
+        &[("S.x.E", words), ("S._.E", words), ("SF\nFE", words), ("S.0\n..F", words)],
+    );
+    all_read_as("S_XG", &legend, &["rollmaze 1\nS_XE"]);
+    all_read_as("S#.G", &with_legend("x=wall,F=ice"), &["SXFG", "sxfg"]);
+    all_read_as("S.#G", &with_legend("F=goal"), &["S.0F"]);
+    all_refused(&with_legend(".=ice,F=goal"), Some(Remedy::Legend), &[("S.0F", "could be open")]);
+}
+
+#[test]
+fn options_apply_to_every_format() {
+    let files = ["0,1,0\n0,0,0", "[[0,1,0],[0,0,0]]", "{\"tiles\": [[0,1,0],[0,0,0]]}"];
+    all_read_as("S_./..G", &corner_to_corner("1=floor"), &files);
+    let files = ["SGG\n...", "rollmaze 1\ngoal: 0,1\nS.G\n...", "{\"tiles\": [[0,4,4],[0,0,0]]}"];
+    all_read_as("S../..G", &corner_to_corner(""), &files);
+}
+
+#[test]
+fn notes_around_a_grid() {
+    all_read_as(
+        "S../#.G",
+        &Options::default(),
+        &[
+            "S..\n#.G\n\nThe answer is rd\n",
+            "S..\n#.G\nOutput: \"rd\"\n",
+            "Made on May 12, 2020\n=====\nS..\n#.G\n-----\nS = start, # = wall, and G is the goal\n",
+            "Input: S..\n       #.G\n",
+            "Fewest moves: 2\nS..\n#.G\n",
+            "第一个关卡\nS..\n#.G\n",
+            "L3\nS..\n#.G\n",
+            "The lake (easy) [v2]\nS..\n#.G\n",
+        ],
+    );
+    all_refused(
+        &Options::default(),
+        None,
+        &[
+            ("Row 1: 00000\n       S010G\n", "1:1: this line holds a row"),
+            ("top 0 0 0\nS 1 G\n", "the first has 4"),
+            ("...  <- top row\nS#G\n", "1:"),
+            ("S#G\n... // the bottom\n", "2:"),
+            ("S#G\n\nLevel 2: S.G\n", "3:1: this line holds a row"),
+            ("S#G\n\nLevel 2\nS.G\n", "blank line"),
+            ("S#G\nLevel 2\nS.G\n", "2:"),
+            ("S#G\n\nWWW\nW@W\n", "neither a row"),
+            ("S.G\n\nThere is a rock at (0, 1)\n", "names the cell 0,1"),
+            ("S.G\nThe ball must stop on goal.\n", "rules: stop-on-goal"),
+            ("# rules: open-edges\nS.G\n", "rules: open-edges"),
+        ],
+    );
+    let words = "another meaning";
+    let files = [("X = wall\nS.X.G\n", words), ("# 0 is a wall, 1 is open\nmaze = [[1,0,1]]", words)];
+    all_refused(&Options::default(), Some(Remedy::Legend), &files);
+    all_read_as("S.#.G", &with_legend("X=wall"), &["X = wall\nS.X.G\n"]);
+    all_refused(
+        &with_legend("space=ice"),
+        Some(Remedy::Legend),
+        &[("  ?  \nS # G\n", "1:3: unknown character")],
+    );
+}
+
+#[test]
+fn settings_in_any_spelling() {
+    all_read_as(
+        "rules: stop-on-goal/SG.",
+        &Options::default(),
+        &[
+            "stop-on-goal: true\nSG.",
+            "SG.\nStop on goal = yes",
+            "destination: 0,1\nS..",
+            "rules: stop-on-goal\nstart: 0,0\ngoal: 0,1\n[[0,0,0]]",
+            "maze = [[0,0,0]], start = [0,0], destination = [0,1]",
+            "grid = [[0,0,0]]\nstart = 0, 0\ngoal = (0, 1)  # here\nSTOP_ON_GOAL = True",
+            "int maze[1][3] = {{0,0,0}}; int start[2] = {0, 0}; int destination[] = {0, 1};",
+            r#"{"maze":[[0,0,0]],"start":[0.0,0.0],"goal":[0,1],"stopOnGoal":true}"#,
+            r#"{"maze":[[0,0,0]],"start":"0,0","goal":[0,1],"rules":"stop-on-goal"}"#,
+        ],
+    );
+    all_read_as(
+        "SG.",
+        &Options::default(),
+        &[
+            r#"{"maze":[[0,0,0]],"start":[0,0],"destination":[0,1],"rules":0}"#,
+            r#"{"maze":[[0,0,0]],"start":[0,0],"destination":[0,1],"stop_on_goal":false}"#,
+            r#"{"maze":["SG."],"name":"open edges","fewest_moves":1,"stops":[[0,1]],"size":[1,3],"walls":0,"by":{"a":"}"}}"#,
+        ],
+    );
+    let fenced = ["thin wall 0,0 right\nS.G", r#"{"maze":["S.G"],"thin_wall":"0,0 right"}"#];
+    all_read_as("thin-wall: 0,0 right/S.G", &Options::default(), &fenced);
+    all_refused(
+        &Options::default(),
+        None,
+        &[
+            ("thin-wal: 0,0 right\nS.G", "thin-wall"),
+            ("wall 0 0 right\nS.G", "thin-wall"),
+            ("strat: 0,1\nS.G", "write \"start\""),
+            ("S.G\nend = (0, 1)", "write \"goal\""),
+            ("stop-on-gaol: true\nS.G", "write \"rules\""),
+            ("rules fastest\nS.G", "\"rules\""),
+            ("mode: stop-on-goal\nS.G", "rules: stop-on-goal"),
+            ("rollmaze 1\ncolour: red\nS.G", "not a key"),
+            (r#"{"maze":["S.G"],"ruels":1}"#, "write \"rules\""),
+            (r#"{"maze":["S.G"],"mode":"stop-on-goal"}"#, "write \"rules\""),
+            (r#"{"maze":["S.G"],"must_stop":true}"#, "write \"rules\""),
+            (r#"{"maze":["S.G"],"options":{"rules":1}}"#, "inside another value"),
+            (r#"{"maze":["S.G"],"next":{"maze":["S#G"]}}"#, "inside another value"),
+            (r#"{"maze":["S.G"],"grid":["S#G"]}"#, "twice"),
+            (r#"{"maze":["S.G"],"walls":[[0,1]]}"#, "draw these cells"),
+            (r#"{"maze":["S.G"],"legend":{".":"wall"}}"#, "legend"),
+            (r#"{"maze":["S.G"],"tile_set":[{}]}"#, "tile sets"),
+            (r#"{"maze":["S.G"],"keys":0}"#, "keys"),
+            (r#"{"maze":["S.G"],"rules":1,"stop_on_goal":false}"#, "both on and off"),
+            (r#"{"maze":["..G"],"start":[0.5,0]}"#, "not a cell"),
+        ],
+    );
+}
+
+#[test]
+fn every_level_of_a_page() {
+    let page = "499. The Maze III\nGiven the m x n maze, where ball = [ballrow, ballcol], return the ball's path.\n\n\
+        Example 1:\n\nInput: maze = [[0,0]], ball = [0,0], hole = [0,1]\nOutput: \"r\"\n\
+        Explanation: It's one way (0,0) -> (0,1).\nThere is no other.\n\n\
+        Example 2:\n\nInput: maze = [[0],[0]], ball = [0,0], hole = [1,0]\nOutput: \"d\"\n\n\
+        Constraints:\n\nm == maze.length\n1 <= m, n <= 100\nmaze[i][j] is 0 or 1.\nball.length == 2\n";
+    all_read_as(
+        "SG|S/G",
+        &Options::default(),
+        &[
+            page,
+            "[[0,0]]\n[0,0]\n[0,1]\n[[0],[0]]\n[0,0]\n[1,0]\n",
+            "Input\nmaze =\n[[0,0]]\nball =\n[0,0]\nhole =\n[0,1]\nOutput\n\"r\"\nInput\nmaze =\n[[0],[0]]\nball =\n[0,0]\nhole =\n[1,0]\n",
+            "{\n \"maze\": [\"SG\"]\n}\n{\n \"maze\": [[\"S\"], [\"G\"]]\n}\n",
+            "level1 = ['SG']\nlevel2 = [['S'], ['G']]\n",
+        ],
+    );
+    let lines: Vec<_> =
+        Records::new(page.as_bytes(), false).unwrap().map(|record| record.unwrap().line).collect();
+    assert_eq!(lines, [1, 13]);
+    let cases = "[[0,0]]\n[0,0]\n[0,1]\n".repeat(100_000);
+    assert_eq!(read_all(cases.as_bytes(), &Options::default()).unwrap().len(), 100_000);
+}
