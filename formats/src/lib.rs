@@ -13,6 +13,7 @@
 mod draw;
 mod read;
 mod sink;
+mod watch;
 mod words;
 mod write;
 

@@ -3,6 +3,7 @@
 use rollmaze::{Cell, Direction, Level, Result, Tile};
 
 use crate::sink::Sink;
+use crate::watch;
 use crate::words::{rule_names, side_name};
 
 /// The version of the text format.
@@ -44,7 +45,8 @@ pub fn text(level: &Level<'_>) -> Result<String> {
             writeln!(text, "{key}: {cell}");
         }
     }
-    for (cell, side) in cells(level).flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
+    let sides = cells(level).flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+    watch::for_each(level, sides, |(cell, side)| {
         match (level.grid().tile(cell).has_no_exit(side), is_thin_wall(level, cell, side), side) {
             (true, false, _) => writeln!(text, "no-exit: {cell} {}", side_name(side)),
             (_, true, Direction::Down | Direction::Right) => {
@@ -52,8 +54,8 @@ pub fn text(level: &Level<'_>) -> Result<String> {
             }
             _ => {}
         }
-    }
-    for cell in cells(level) {
+    })?;
+    watch::for_each(level, cells(level), |cell| {
         text.push(match kind(cell) {
             _ if cell == start && is_start_drawn => 'S',
             _ if cell == goal && is_goal_drawn => 'G',
@@ -66,14 +68,14 @@ pub fn text(level: &Level<'_>) -> Result<String> {
         if cell.col + 1 == level.layout().cols() {
             text.push('\n');
         }
-    }
+    })?;
     text.finish()
 }
 
 /// The level as the members of a JSON object, without the braces, so that a caller can add its own.
 pub fn json_fields(level: &Level<'_>) -> Result<String> {
     let mut json = Sink::default();
-    for cell in cells(level) {
+    watch::for_each(level, cells(level), |cell| {
         match (cell.row, cell.col) {
             (0, 0) => write!(json, r#""tiles":[["#),
             (_, 0) => write!(json, "],["),
@@ -84,7 +86,7 @@ pub fn json_fields(level: &Level<'_>) -> Result<String> {
             digit @ 0..10 => json.push(char::from(b'0' + digit)),
             byte => write!(json, "{byte}"),
         }
-    }
+    })?;
     let (start, goal, rules) = (level.start(), level.goal(), level.rules().bits());
     write!(json, r#"]],"start":[{start}],"goal":[{goal}],"rules":{rules}"#);
     json.finish()

@@ -1,7 +1,7 @@
 //! The pictures.
 
-use rollmaze::LevelBuf;
-use rollmaze_formats::{Options, read_all, svg, terminal};
+use rollmaze::{Error, Grid, Level, LevelBuf, Rules};
+use rollmaze_formats::{Options, json_fields, read_all, svg, terminal, text};
 
 fn cave() -> (LevelBuf, &'static str) {
     (
@@ -18,6 +18,17 @@ fn the_readme_picture_is_current() {
         picture.lines().eq(include_str!("../../docs/cave.svg").lines()),
         "Run: rollmaze solve examples/cave.txt --svg docs/cave.svg"
     );
+}
+
+#[test]
+fn writing_a_large_level_can_be_cancelled() {
+    // The start is the goal, so no search comes first.
+    let walls = vec![0; 300 * 300];
+    let level = Level::new(Grid::from_walls(&walls, 300, 300).unwrap(), (0, 0), (0, 0), Rules::default());
+    let level = level.unwrap().cancelled_by(&|| true);
+    for written in [svg(&level, ""), text(&level), json_fields(&level)] {
+        assert_eq!(written, Err(Error::Cancelled));
+    }
 }
 
 #[test]

@@ -54,6 +54,11 @@ impl<'a> Level<'a> {
         Self { canceller: Canceller(Some(is_cancelled)), ..self }
     }
 
+    /// Asks the closure of [`Level::cancelled_by`], for long work that is done outside this crate.
+    pub fn is_cancelled(&self) -> bool {
+        self.canceller.0.is_some_and(|is_cancelled| is_cancelled())
+    }
+
     #[inline(always)]
     pub(crate) fn watch(&self) -> Watch<'a> {
         Watch::new(self.canceller.0.map(|is_cancelled| is_cancelled as _))

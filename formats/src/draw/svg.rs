@@ -10,6 +10,7 @@ use rollmaze::{Cell, Direction, Level, Mark, Result, Tile};
 
 use super::{Leg, legs};
 use crate::sink::Sink;
+use crate::watch;
 use crate::write::{cells, is_thin_wall};
 
 /// The side of a cell, in the picture's units.
@@ -108,19 +109,23 @@ pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
         (1..layout.cols() as isize).try_for_each(|col| write!(f, "M{} 0v{height}", col * CELL))
     });
     put!(canvas, r##"<path d="{lines}" stroke="#c3dcec"/>"##);
-    canvas.tiles(level, &marks);
+    canvas.tiles(level, &marks)?;
     let edge = if level.rules().open_edges {
         r#"stroke-width="2" stroke-dasharray="3 9""#
     } else {
         r#"stroke-width="5""#
     };
     put!(canvas, r#"<path d="M0 0h{width}v{height}H0z" fill="none" stroke="{DARK}" {edge}/>"#);
-    canvas.fences(level);
+    canvas.fences(level)?;
     let legs = legs(level, route)?;
-    canvas.route(&legs);
-    cells(level).filter(|&cell| level.is_goal(cell)).for_each(|cell| canvas.symbol(Symbol::Goal, cell, 0));
+    canvas.route(level, &legs)?;
+    watch::for_each(level, cells(level), |cell| {
+        if level.is_goal(cell) {
+            canvas.symbol(Symbol::Goal, cell, 0);
+        }
+    })?;
     canvas.symbol(Symbol::Start, level.start(), 0);
-    canvas.numbers(&legs);
+    canvas.numbers(level, &legs)?;
 
     let width = width.max(2 * KEY_ITEM.0);
     let (width, height) = (width + 2 * MARGIN, canvas.key(width, height + MARGIN) + MARGIN);
@@ -152,21 +157,27 @@ impl Canvas {
         put!(self, r##"<use href="#rollmaze{id}" x="{x}" y="{y}"{turn}/>"##);
     }
 
-    fn tiles(&mut self, level: &Level<'_>, marks: &[u8]) {
-        // Walls are most of a large picture, so they are outlines, a row of them to an element.
-        for row in 0..level.layout().rows() {
-            let outline = fmt::from_fn(|f| {
-                wall_runs(level, row).try_for_each(|run| {
-                    let (x, length) = (run.start as isize * CELL, run.len() as isize * CELL);
-                    write!(f, "M{x} {}h{length}v{CELL}H{x}z", row as isize * CELL)
-                })
-            });
-            if wall_runs(level, row).next().is_some() {
-                self.is_used[Symbol::Wall as usize] = true;
-                put!(self, r#"<path d="{outline}" fill="{DARK}" stroke="{DARK}"/>"#);
-            }
+    /// Walls are most of a large picture, so they are outlines, a row of them to an element.
+    fn walls(&mut self, level: &Level<'_>, row: usize) {
+        let outline = fmt::from_fn(|f| {
+            wall_runs(level, row).try_for_each(|run| {
+                let (x, length) = (run.start as isize * CELL, run.len() as isize * CELL);
+                write!(f, "M{x} {}h{length}v{CELL}H{x}z", row as isize * CELL)
+            })
+        });
+        if wall_runs(level, row).next().is_some() {
+            self.is_used[Symbol::Wall as usize] = true;
+            put!(self, r#"<path d="{outline}" fill="{DARK}" stroke="{DARK}"/>"#);
         }
-        for (cell, &mark) in cells(level).zip(marks) {
+    }
+
+    fn tiles(&mut self, level: &Level<'_>, marks: &[u8]) -> Result<()> {
+        watch::for_each(level, cells(level), |cell| {
+            if cell.col == 0 {
+                self.walls(level, cell.row);
+            }
+        })?;
+        watch::for_each(level, cells(level).zip(marks), |(cell, &mark)| {
             match level.grid().tile(cell).kind() {
                 Tile::FLOOR => self.symbol(Symbol::Floor, cell, 0),
                 Tile::PIT => self.symbol(Symbol::Pit, cell, 0),
@@ -175,11 +186,11 @@ impl Canvas {
             if mark == Mark::Trap as u8 {
                 self.symbol(Symbol::Trap, cell, 0);
             }
-        }
+        })
     }
 
-    fn fences(&mut self, level: &Level<'_>) {
-        for cell in cells(level) {
+    fn fences(&mut self, level: &Level<'_>) -> Result<()> {
+        watch::for_each(level, cells(level), |cell| {
             for (side, degrees) in Direction::ALL.into_iter().zip([90, 180, 0, 270]) {
                 if is_thin_wall(level, cell, side)
                     || !level.layout().contains(cell.moved(side, 1))
@@ -190,10 +201,10 @@ impl Canvas {
                     self.symbol(Symbol::NoExit, cell, degrees);
                 }
             }
-        }
+        })
     }
 
-    fn route(&mut self, legs: &[Leg]) {
+    fn route(&mut self, level: &Level<'_>, legs: &[Leg]) -> Result<()> {
         // Where a move's lane meets the lane of the move before or after it.
         let corner = |cell: Cell, leg: &Leg, other: Option<&Leg>| {
             let turn = other.filter(|other| {
@@ -202,7 +213,7 @@ impl Canvas {
             let point = shifted(centre(cell), leg.direction, 0, LANE);
             turn.map_or(point, |other| shifted(point, other.direction, 0, LANE))
         };
-        for (index, leg) in legs.iter().enumerate() {
+        watch::for_each(level, legs.iter().enumerate(), |(index, leg)| {
             let (before, after) = (index.checked_sub(1).map(|index| &legs[index]), legs.get(index + 1));
             let (from, to) = (corner(leg.from, leg, before), corner(leg.to, leg, after));
             let onward = after.map_or(to, |after| corner(leg.to, after, Some(leg)));
@@ -232,11 +243,11 @@ impl Canvas {
                 along(tip, -12, 7),
                 along(tip, -12, -7)
             );
-        }
+        })
     }
 
-    fn numbers(&mut self, legs: &[Leg]) {
-        for (number, leg) in (1_usize..).zip(legs) {
+    fn numbers(&mut self, level: &Level<'_>, legs: &[Leg]) -> Result<()> {
+        watch::for_each(level, (1_usize..).zip(legs), |(number, leg)| {
             // On the first line between cells that the move crosses, where no other lane does.
             let (x, y) = shifted(centre(leg.from), leg.direction, CELL / 2, LANE);
             let size = [12, 11, 8].get(number.ilog10() as usize).unwrap_or(&6);
@@ -249,7 +260,7 @@ impl Canvas {
                 r#"<text x="{x}" y="{}" font-size="{size}" fill="{DARK}">{number}</text>"#,
                 y + size / 3 + 1
             );
-        }
+        })
     }
 
     /// Names the symbols that the picture uses, from `top` down. Returns where that ends.
