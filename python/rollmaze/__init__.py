@@ -5,13 +5,14 @@
 'ru'
 """
 
-from ._batch import Paths, solve_batch
+from ._batch import solve_batch
 from ._errors import EffortSpentError, LevelError, ReadError, RollmazeError, SettingsError
 from ._generate import Levels, Settings, generate, generate_batch
 from ._level import Analysis, Hints, Level, Replay, Solution, Stop
 from ._names import Mark, Outcome, Rules, Tile
-from ._native import GENERATOR_VERSION, find_shortest_way
+from ._native import GENERATOR_VERSION, find_shortest_way, has_path, shortest_distance
 from ._native import VERSION as __version__
+from ._paths import Paths
 from ._read import parse, read, read_all
 
 __all__ = [
@@ -38,9 +39,11 @@ __all__ = [
     "find_shortest_way",
     "generate",
     "generate_batch",
+    "has_path",
     "parse",
     "read",
     "read_all",
+    "shortest_distance",
     "solve_batch",
 ]
 

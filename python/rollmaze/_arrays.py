@@ -1,6 +1,7 @@
 """Turns the caller's arrays into the form that the native code reads, with no value changed."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
+from itertools import chain
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -10,12 +11,42 @@ from ._errors import LevelError
 
 Cell = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 
+_MOST_DIMENSIONS = 3
+
+
+def _is_list(kind: type) -> bool:
+    """Whether NumPy would read this type item by item."""
+    return issubclass(kind, Sequence) and not issubclass(kind, (str, bytes, bytearray, memoryview))
+
+
+def _array_of_lists(lists: ArrayLike, what: str) -> NDArray[Any]:
+    """Flattens nested lists, so that NumPy only sees a rectangular copy.
+
+    NumPy can crash on a list that another thread changes, and before 1.24 it accepts ragged rows.
+    """
+    ragged = f"the rows of the {what} are ragged"
+    items: tuple[Any, ...] = (lists,)
+    shape: list[int] = []
+    while any(map(_is_list, kinds := set(map(type, items)))):
+        if len(shape) == _MOST_DIMENSIONS:
+            raise LevelError(f"the lists of the {what} have more than {_MOST_DIMENSIONS} dimensions")
+        try:
+            rows = list(map(tuple, items))
+        except TypeError:
+            raise LevelError(ragged) from None
+        if len(set(map(len, rows))) > 1:
+            raise LevelError(ragged)
+        shape.append(len(rows[0]))
+        items = tuple(chain.from_iterable(rows))
+    if any(issubclass(kind, Sized) for kind in kinds) and len(set(map(np.shape, items))) > 1:
+        raise LevelError(ragged)
+    array = np.asarray(items)
+    return array.reshape(*shape, *array.shape[1:])
+
 
 def _integers(values: ArrayLike, what: str) -> NDArray[Any]:
-    try:
-        array = np.asarray(values)
-    except ValueError as error:
-        raise LevelError(f"the rows of the {what} are ragged") from error
+    # The caller can reshape an array at any time, but not our view of it.
+    array = _array_of_lists(values, what) if _is_list(type(values)) else np.asarray(values).view()
     if array.dtype.kind not in "biu" and array.size:
         raise TypeError(f"the {what} must hold integers or bools, not {array.dtype}")
     return array
@@ -39,10 +70,10 @@ def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool) -> NDArray[np.uint
     return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, dtype=np.uint8)
 
 
-def as_cells(cells: ArrayLike, count: int, what: str) -> NDArray[np.int64]:
-    """A (row, col) for each of `count` levels. A single one stands for all."""
+def as_cells(cells: ArrayLike, count: int, what: str) -> bytes:
+    """A (row, col) for each of `count` levels, as int64 that cannot change. A single one stands for all."""
     array = _integers(cells, what)
     if array.shape not in ((2,), (count, 2)):
         raise LevelError(f"the {what} must have the shape ({count}, 2) or (2,), not {array.shape}")
     # A value past the range of int64 turns negative, and is refused as outside the grid.
-    return np.require(np.broadcast_to(array, (count, 2)), np.int64, ["C", "A"])
+    return np.require(np.broadcast_to(array, (count, 2)), np.int64, "C").tobytes()

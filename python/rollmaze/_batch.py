@@ -1,46 +1,19 @@
 """Solves many levels in one call."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from typing import overload
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from . import _native
 from ._arrays import as_bytes, as_cells
+from ._generate import Levels
 from ._names import Rules
+from ._paths import Paths
 
 
-@dataclass(frozen=True, eq=False)
-class Paths:
-    """The best paths of many levels. An impossible one has a distance and moves of -1."""
-
-    distances: NDArray[np.int32]
-    moves: NDArray[np.int32]
-    letters: NDArray[np.uint8] = field(repr=False)
-    """The ASCII letters of all the paths, one after the other."""
-
-    @classmethod
-    def _of(cls, costs: NDArray[np.int32], letters: NDArray[np.uint8]) -> "Paths":
-        return cls(costs[::2], costs[1::2], letters)
-
-    @property
-    def solved(self) -> NDArray[np.bool_]:
-        """Which levels can be solved."""
-        return self.moves >= 0
-
-    @cached_property
-    def paths(self) -> list[str | None]:
-        """Each path as a string, or None."""
-        text = self.letters.tobytes().decode()
-        ends = np.cumsum(self.moves.clip(0), dtype=np.int64).tolist()
-        pairs = zip(ends, self.moves.tolist(), strict=True)
-        return [text[end - moves : end] if moves >= 0 else None for end, moves in pairs]
-
-    def __len__(self) -> int:
-        return len(self.moves)
-
-
+@overload
+def solve_batch(grids: Levels, *, threads: int | None = None) -> Paths: ...
+@overload
 def solve_batch(
     grids: ArrayLike,
     starts: ArrayLike,
@@ -49,12 +22,29 @@ def solve_batch(
     *,
     maze: bool = False,
     threads: int | None = None,
+) -> Paths: ...
+def solve_batch(
+    grids: Levels | ArrayLike,
+    starts: ArrayLike | None = None,
+    goals: ArrayLike | None = None,
+    rules: Rules | int | None = None,
+    *,
+    maze: bool = False,
+    threads: int | None = None,
 ) -> Paths:
-    """Solve a stack of boards, of shape (n, rows, cols), on all cores and without the GIL.
+    """Solve generated `Levels`, or a stack of boards, on all cores and without the GIL.
 
-    The boards hold `Tile` bytes; with `maze`, 0 is open and any other value is a wall. `starts` and
-    `goals` have the shape (n, 2), or are one cell for all.
+    `Levels` bring their own starts, goals and rules. A stack has the shape (n, rows, cols) and holds
+    `Tile` bytes; with `maze`, 0 is open and any other value is a wall. `starts` and `goals` have the
+    shape (n, 2), or are one cell for all.
     """
+    if isinstance(grids, Levels):
+        if maze or any(given is not None for given in (starts, goals, rules)):
+            raise TypeError("Levels have their own starts, goals and rules: to change them, pass their tiles")
+        return solve_batch(grids.tiles, grids.starts, grids.goals, grids.rules, threads=threads)
+    if starts is None or goals is None:
+        raise TypeError("a stack of boards needs starts and goals")
     stack = as_bytes(grids, 3, maze)
     cells = as_cells(starts, len(stack), "starts"), as_cells(goals, len(stack), "goals")
-    return Paths._of(*_native.solve_batch(stack, *cells, rules, maze, threads))
+    flags = Rules.NONE if rules is None else rules
+    return Paths._of(*_native.solve_batch(stack, *cells, flags, maze, threads))

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batch import Paths
 from ._level import Level
 from ._names import Rules
+from ._paths import Paths
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -114,11 +114,14 @@ class Level:
 
 @dataclass(frozen=True)
 class Solution:
-    """A path to the goal. It shows as its picture in a notebook."""
+    """A path to the goal. It shows as its picture in a notebook.
+
+    Two are equal if their paths and distances are, whatever their levels.
+    """
 
     path: str
     distance: int
-    level: Level = field(repr=False)
+    level: Level = field(repr=False, compare=False)
 
     @property
     def moves(self) -> int:

@@ -26,6 +26,8 @@ class Board:
     def text(self) -> str: ...
     def svg(self, route: str) -> str: ...
 
+def has_path(maze: ArrayLike, start: Cell, destination: Cell) -> bool: ...
+def shortest_distance(maze: ArrayLike, start: Cell, destination: Cell) -> int: ...
 def find_shortest_way(maze: ArrayLike, ball: Cell, hole: Cell) -> str: ...
 def read_all(
     source: bytes | str | os.PathLike[str],
@@ -36,8 +38,8 @@ def read_all(
 ) -> list[Board]: ...
 def solve_batch(
     grids: NDArray[np.uint8],
-    starts: NDArray[np.int64],
-    goals: NDArray[np.int64],
+    starts: bytes,
+    goals: bytes,
     rules: int,
     is_maze: bool,
     threads: int | None,

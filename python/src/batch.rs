@@ -1,21 +1,20 @@
 //! Solves a stack of boards.
 
-use std::num::NonZero;
-use std::ops::Range;
-
-use numpy::{PyArray1, PyReadonlyArray2, PyReadonlyArray3, PyUntypedArrayMethods};
+use numpy::{PyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use rollmaze::{Cell, Encoding, Grid, Layout, Level};
 
-use crate::errors::{OrRaise, exception};
+use crate::errors::OrRaise;
 use crate::grids::Flags;
-use crate::work;
+use crate::objects::{self, Made};
+use crate::threads::{self, IsCancelled, Threads};
+use crate::{memory, shared};
 
 /// About how many cells a thread takes at a time.
 const BLOCK_CELLS: usize = 1 << 18;
 
 /// The best paths of some levels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Paths {
     /// The distance and the moves of each, or -1 and -1.
     costs: Vec<i32>,
@@ -23,52 +22,55 @@ pub struct Paths {
     letters: Vec<u8>,
 }
 
-pub type PathArrays<'py> = (Bound<'py, PyArray1<i32>>, Bound<'py, PyArray1<u8>>);
-
 impl Paths {
     pub fn solve(&mut self, level: &Level<'_>) -> rollmaze::Result<()> {
         let cost = level.solve_with(|letters, cost| {
-            self.letters.extend_from_slice(letters);
-            [cost.distance as i32, cost.moves as i32]
+            memory::append(&mut self.letters, letters).map(|()| [cost.distance as i32, cost.moves as i32])
         })?;
-        self.costs.extend(cost.unwrap_or([-1; 2]));
-        Ok(())
+        memory::append(&mut self.costs, &cost.transpose()?.unwrap_or([-1; 2]))
     }
 
-    pub fn joined<'a, 'py>(py: Python<'py>, blocks: impl Iterator<Item = &'a Self>) -> PathArrays<'py> {
-        let (costs, letters): (Vec<_>, Vec<_>) =
-            blocks.map(|block| (&block.costs[..], &block.letters[..])).unzip();
-        (PyArray1::from_vec(py, costs.concat()), PyArray1::from_vec(py, letters.concat()))
+    /// The costs and the letters of all, as two arrays.
+    pub fn joined<'a>(py: Python<'_>, blocks: impl Iterator<Item = &'a Self> + Clone) -> Made<'_> {
+        let costs = objects::joined(py, blocks.clone().map(|block| &block.costs[..]))?;
+        objects::tuple(py, [costs, objects::joined(py, blocks.map(|block| &block.letters[..]))?])
     }
 }
 
-/// The arrays are contiguous, and have a board, a start and a goal for each level.
+/// Cell number `index`, where `pairs` holds a row and a column of 64 bits for each.
+fn cell(pairs: &[u8], index: usize) -> Cell {
+    let (numbers, _) = pairs.as_chunks();
+    let coordinate = |at: usize| i64::from_ne_bytes(numbers[at]).try_into().unwrap_or(usize::MAX);
+    Cell::new(coordinate(2 * index), coordinate(2 * index + 1))
+}
+
+/// `grids` is a contiguous view of the package's own, and there is a start and a goal for each board.
 #[pyfunction]
 pub fn solve_batch<'py>(
-    grids: PyReadonlyArray3<'py, u8>,
-    starts: PyReadonlyArray2<'py, i64>,
-    goals: PyReadonlyArray2<'py, i64>,
+    grids: &Bound<'py, PyArray3<u8>>,
+    starts: &[u8],
+    goals: &[u8],
     rules: Flags,
     is_maze: bool,
-    threads: Option<NonZero<usize>>,
-) -> PyResult<PathArrays<'py>> {
-    let (py, count, rules) = (grids.py(), grids.shape()[0], rules.0);
+    threads: Threads,
+) -> Made<'py> {
+    let (py, count, Flags(rules)) = (grids.py(), grids.shape()[0], rules);
     let layout = Layout::new(grids.shape()[1], grids.shape()[2]).or_raise()?;
     let encoding = if is_maze { Encoding::Walls } else { Encoding::Tiles };
-    let (bytes, starts, goals) = (grids.as_slice()?, starts.as_slice()?, goals.as_slice()?);
-    let solve = |index: usize, paths: &mut Paths| {
-        let coordinate = |value: i64| value.try_into().unwrap_or(usize::MAX);
-        let cell = |pairs: &[i64]| Cell::new(coordinate(pairs[2 * index]), coordinate(pairs[2 * index + 1]));
-        let grid = Grid::new(&bytes[index * layout.cells()..][..layout.cells()], layout, encoding)?;
-        paths.solve(&Level::new(grid, cell(starts), cell(goals), rules)?)
+    let boards = shared::bytes(grids).expect("the stack is contiguous");
+    let new_worker = || {
+        let mut board = Vec::new();
+        move |paths: &mut Paths, index: u64, is_cancelled: IsCancelled<'_>| {
+            let index = index as usize;
+            if board.is_empty() {
+                board = memory::filled(layout.cells(), 0)?;
+            }
+            shared::copy(&boards[index * layout.cells()..][..layout.cells()], &mut board);
+            let grid = Grid::new(&board, layout, encoding)?;
+            let level = Level::new(grid, cell(starts, index), cell(goals, index), rules)?;
+            paths.solve(&level.cancelled_by(is_cancelled))
+        }
     };
-    let block = BLOCK_CELLS.div_ceil(layout.cells().max(256));
-    let blocks = work::in_blocks(py, (count, block), threads, |mut indices: Range<usize>, _| {
-        let mut paths = Paths::default();
-        indices.try_for_each(|index| {
-            solve(index, &mut paths).map_err(|error| exception(error, &format!("level {index}: ")))
-        })?;
-        Ok(paths)
-    })?;
-    Ok(Paths::joined(py, blocks.iter()))
+    let block_len = BLOCK_CELLS.div_ceil(layout.cells().max(256));
+    Paths::joined(py, threads::in_blocks(py, (0, count), block_len, threads, new_worker)?.iter())
 }

@@ -1,62 +1,32 @@
 //! A level and its questions.
 
-use std::sync::Arc;
-
-use numpy::PyArray1;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
-use rollmaze::{Cell, Level, LevelBuf, Rules};
+use rollmaze::{Cell, Hints, Level, LevelBuf, Path, Stop};
 
 use crate::errors::OrRaise;
-use crate::grids::{Bytes, Flags, Pair};
-use crate::work;
-
-type Array<'py, T> = Bound<'py, PyArray1<T>>;
-type Tuple = (usize, usize);
-/// The outcome, its index, and the cell and the distance after each move.
-type Replay = (&'static str, usize, Vec<(Tuple, u32)>);
-/// The solutions, the rests, the traps, the way into one, and the marks.
-type Analysis<'py> = (u64, usize, usize, Option<String>, Array<'py, u8>);
-
-fn tuple(cell: Cell) -> Tuple {
-    (cell.row, cell.col)
-}
-
-/// Return the best path from `ball` to `hole`, or "impossible": LeetCode 499, The Maze III.
-///
-/// `maze` is nested lists or a 2-D array in which 0 is open and any other value is a wall. `ball`
-/// and `hole` are (row, col).
-#[pyfunction]
-pub fn find_shortest_way<'py>(
-    maze: &Bound<'py, PyAny>,
-    ball: Pair,
-    hole: Pair,
-) -> PyResult<Bound<'py, PyString>> {
-    let (py, bytes) = (maze.py(), Bytes::new(maze, true)?);
-    let level = Level::new(bytes.walls()?, ball.0, hole.0, Rules::default()).or_raise()?;
-    let path = level.solve_with(|letters, _| PyString::from_bytes(py, letters)).or_raise()?;
-    path.unwrap_or_else(|| Ok(pyo3::intern!(py, "impossible").clone()))
-}
+use crate::grids::{Flags, GridCopy, Pair};
+use crate::interrupt::{self, Watch};
+use crate::memory;
+use crate::objects::{self, Made, int, none, string, tuple};
 
 /// A valid level, with its own copy of the tiles.
 #[pyclass(frozen, eq, hash, module = "rollmaze._native")]
 #[derive(PartialEq, Eq, Hash)]
-pub struct Board(Arc<LevelBuf>);
+pub struct Board(LevelBuf);
 
 impl From<LevelBuf> for Board {
     fn from(level: LevelBuf) -> Self {
-        Self(Arc::new(level))
+        Self(level)
     }
 }
 
 impl Board {
-    fn ask<T: Send + 'static>(
+    fn ask<T: Send>(
         &self,
         py: Python<'_>,
-        question: impl FnOnce(&Level<'_>) -> rollmaze::Result<T> + Send + 'static,
+        question: impl FnMut(&Level<'_>) -> rollmaze::Result<T> + Send,
     ) -> PyResult<T> {
-        let level = self.0.clone();
-        work::on_level(py, level.tiles.len(), move || question(&level.as_level()?))?.or_raise()
+        interrupt::ask(py, self.0.as_level().or_raise()?, question)
     }
 }
 
@@ -64,9 +34,10 @@ impl Board {
 impl Board {
     #[new]
     fn new(grid: &Bound<'_, PyAny>, start: Pair, goal: Pair, rules: Flags, is_maze: bool) -> PyResult<Self> {
-        let bytes = Bytes::new(grid, is_maze)?;
-        let (bytes, layout) = bytes.parts()?;
-        let tiles = if is_maze { bytes.iter().map(|&byte| byte.min(1)).collect() } else { bytes.to_vec() };
+        let GridCopy { bytes: mut tiles, layout } = GridCopy::new(grid, is_maze)?;
+        if is_maze {
+            tiles.iter_mut().for_each(|tile| *tile = u8::from(*tile != 0));
+        }
         let Flags(rules) = rules;
         let level =
             LevelBuf { tiles, rows: layout.rows(), cols: layout.cols(), start: start.0, goal: goal.0, rules };
@@ -75,67 +46,75 @@ impl Board {
     }
 
     /// The shape, the start, the goal and the rules.
-    fn fields(&self) -> (Tuple, Tuple, Tuple, u32) {
-        ((self.0.rows, self.0.cols), tuple(self.0.start), tuple(self.0.goal), self.0.rules.bits())
+    fn fields<'py>(&self, py: Python<'py>) -> Made<'py> {
+        let LevelBuf { rows, cols, start, goal, rules, .. } = self.0;
+        tuple(py, [pair(py, rows, cols)?, cell(py, start)?, cell(py, goal)?, int(py, rules.bits())?])
     }
 
-    fn tiles(&self) -> &[u8] {
-        &self.0.tiles
+    fn tiles<'py>(&self, py: Python<'py>) -> Made<'py> {
+        objects::bytes(py, &self.0.tiles)
     }
 
-    fn solve(&self, py: Python<'_>) -> PyResult<Option<(String, u32)>> {
-        self.ask(py, |level| Ok(level.solve()?.map(|best| (best.letters, best.cost.distance))))
+    fn solve<'py>(&self, py: Python<'py>) -> Made<'py> {
+        self.ask(py, |level| level.solve())?.map_or_else(|| none(py), |best| path(py, &best))
     }
 
-    fn replay(&self, py: Python<'_>, moves: String) -> PyResult<Replay> {
-        self.ask(py, move |level| {
+    /// The outcome, its index, and the cell and the distance after each move.
+    fn replay<'py>(&self, py: Python<'py>, moves: &str) -> Made<'py> {
+        let (replay, stops) = self.ask(py, |level| {
             let mut stops = Vec::new();
-            let replay =
-                level.replay(moves.as_bytes(), |stop| stops.push((tuple(stop.cell), stop.cost.distance)))?;
-            Ok((replay.outcome.name(), replay.index, stops))
-        })
+            stops.try_reserve_exact(moves.len())?;
+            Ok((level.replay(moves.as_bytes(), |stop| stops.push(stop))?, stops))
+        })?;
+        let stop = |stop: Stop| tuple(py, [cell(py, stop.cell)?, int(py, stop.cost.distance)?]);
+        let stops = objects::list(py, stops.into_iter().map(stop))?;
+        tuple(py, [string(py, replay.outcome.name())?, int(py, replay.index)?, stops])
     }
 
     /// The letters as code points, and pairs of distance and moves with -1 for no path.
-    fn hints<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py, u32>, Array<'py, i32>)> {
-        let (letters, costs) = self.ask(py, |level| {
-            let hints = level.hints()?;
-            let costs: Vec<_> =
-                hints.costs.into_iter().map(|cost| [cost.distance as i32, cost.moves as i32]).collect();
-            Ok((hints.letters.into_iter().map(u32::from).collect(), costs.into_flattened()))
-        })?;
-        Ok((PyArray1::from_vec(py, letters), PyArray1::from_vec(py, costs)))
+    fn hints<'py>(&self, py: Python<'py>) -> Made<'py> {
+        let Hints { letters, costs } = self.ask(py, |level| level.hints())?;
+        let costs = objects::mapped(py, costs, |cost| [cost.distance as i32, cost.moves as i32])?;
+        tuple(py, [objects::mapped(py, letters, |letter| [u32::from(letter)])?, costs])
     }
 
-    fn analyze<'py>(&self, py: Python<'py>) -> PyResult<Analysis<'py>> {
-        let (found, marks) = self.ask(py, |level| {
-            let mut marks = vec![0; level.layout().cells()];
-            Ok((level.analyze(Some(&mut marks))?, marks))
-        })?;
-        Ok((
-            found.solutions,
-            found.rests,
-            found.traps,
-            found.into_trap.map(|path| path.letters),
-            PyArray1::from_vec(py, marks),
-        ))
+    /// The solutions, the rests, the traps, the way into one, and the marks.
+    fn analyze<'py>(&self, py: Python<'py>) -> Made<'py> {
+        let mut marks = memory::filled(self.0.tiles.len(), 0).or_raise()?;
+        let found = self.ask(py, |level| level.analyze(Some(&mut marks)))?;
+        let into_trap = found.into_trap.map_or_else(|| none(py), |path| string(py, path.letters))?;
+        let marks = objects::mapped(py, marks, |mark| [mark])?;
+        tuple(py, [int(py, found.solutions)?, int(py, found.rests)?, int(py, found.traps)?, into_trap, marks])
     }
 
-    fn solutions(&self, py: Python<'_>, limit: usize) -> PyResult<Vec<(String, u32)>> {
-        let level = self.0.as_level().or_raise()?;
-        let paths = py.detach(|| level.solutions()).or_raise()?.take(limit);
-        paths
-            .map(|path| {
-                py.check_signals().and(path.map(|path| (path.letters, path.cost.distance)).or_raise())
-            })
-            .collect()
+    fn solutions<'py>(&self, py: Python<'py>, limit: usize) -> Made<'py> {
+        let watch = Watch::default();
+        let look = || watch.look();
+        let level = self.0.as_level().or_raise()?.cancelled_by(&look);
+        let listed = py.detach(|| level.solutions()).or_raise().and_then(|solutions| {
+            objects::list(py, solutions.take(limit).map(|found| path(py, &found.or_raise()?)))
+        });
+        watch.check(py).and(listed)
     }
 
-    fn text(&self, py: Python<'_>) -> PyResult<String> {
-        self.ask(py, rollmaze_formats::text)
+    fn text<'py>(&self, py: Python<'py>) -> Made<'py> {
+        string(py, self.ask(py, rollmaze_formats::text)?)
     }
 
-    fn svg(&self, py: Python<'_>, route: String) -> PyResult<String> {
-        self.ask(py, move |level| rollmaze_formats::svg(level, &route))
+    fn svg<'py>(&self, py: Python<'py>, route: &str) -> Made<'py> {
+        string(py, self.ask(py, |level| rollmaze_formats::svg(level, route))?)
     }
+}
+
+fn pair(py: Python<'_>, first: usize, second: usize) -> Made<'_> {
+    tuple(py, [int(py, first)?, int(py, second)?])
+}
+
+fn cell(py: Python<'_>, cell: Cell) -> Made<'_> {
+    pair(py, cell.row, cell.col)
+}
+
+/// The letters and the distance.
+fn path<'py>(py: Python<'py>, path: &Path) -> Made<'py> {
+    tuple(py, [string(py, &path.letters)?, int(py, path.cost.distance)?])
 }

@@ -1,5 +1,7 @@
 //! The library's errors as the package's exceptions.
 
+use std::fmt::Display;
+
 use pyo3::exceptions::PyMemoryError;
 use pyo3::{PyErr, PyResult, import_exception};
 use rollmaze::Error;
@@ -10,12 +12,13 @@ import_exception!(rollmaze._errors, SettingsError);
 import_exception!(rollmaze._errors, EffortSpentError);
 
 /// The exception for `error`. `context` goes before its message.
-pub fn exception(error: Error, context: &str) -> PyErr {
-    let message = format!("{context}{error}");
+pub fn exception(error: Error, context: impl Display) -> PyErr {
+    let message = || format!("{context}{error}");
     match error {
-        Error::OutOfMemory => PyMemoryError::new_err(message),
-        Error::EffortSpent => EffortSpentError::new_err(message),
-        _ => LevelError::new_err(message),
+        // With no message, this allocates nothing.
+        Error::OutOfMemory => PyMemoryError::new_err(()),
+        Error::EffortSpent => EffortSpentError::new_err(message()),
+        _ => LevelError::new_err(message()),
     }
 }
 

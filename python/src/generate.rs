@@ -1,17 +1,18 @@
 //! The generator.
 
+use std::hint::black_box;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
 
-use numpy::PyArray1;
 use pyo3::prelude::*;
-use rollmaze::{Error, Generator, LevelBuf, Requirements, Rules, Settings};
+use rollmaze::{Error, Generator, LevelBuf, Progress, Requirements, Rules, Settings};
 
-use crate::batch::{PathArrays, Paths};
+use crate::batch::Paths;
 use crate::board::Board;
-use crate::errors::{OrRaise, SettingsError, exception};
-use crate::work;
+use crate::errors::{OrRaise, SettingsError};
+use crate::memory;
+use crate::objects::{self, Made};
+use crate::threads::{self, IsCancelled, Threads};
 
 /// The attributes of a `rollmaze.Settings`.
 #[derive(FromPyObject)]
@@ -86,20 +87,27 @@ pub fn generate(
     let mut heard = Ok(());
     let generated = py.detach(|| {
         generator.level_with_progress(index, &mut |done| {
-            heard = Python::attach(|py| {
-                py.check_signals()?;
-                progress.iter().try_for_each(|progress| {
-                    progress.call1(py, (done.tries, done.effort, done.best_moves)).map(drop)
-                })
-            });
-            if heard.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            heard = Python::attach(|py| report(py, done, progress.as_ref()));
+            go_on_unless(heard.is_err())
         })
     });
     heard?;
     Ok(generated.or_raise()?.level.into())
 }
 
-#[derive(Default)]
+fn report(py: Python<'_>, done: Progress, listener: Option<&Py<PyAny>>) -> PyResult<()> {
+    py.check_signals()?;
+    let Some(listener) = listener else { return Ok(()) };
+    let int = |value| objects::int(py, value);
+    objects::call(listener.bind(py), [int(done.tries)?, int(done.effort)?, int(done.best_moves.into())?])
+        .map(drop)
+}
+
+fn go_on_unless(is_cancelled: bool) -> ControlFlow<()> {
+    if is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+#[derive(Clone, Default)]
 struct Block {
     tiles: Vec<u8>,
     /// The start and the goal of each level, as four numbers.
@@ -107,49 +115,35 @@ struct Block {
     paths: Paths,
 }
 
-type LevelArrays<'py> = (Bound<'py, PyArray1<u8>>, Bound<'py, PyArray1<i32>>, PathArrays<'py>);
-
+/// The tiles, the starts and goals, and the best paths.
 #[pyfunction]
 pub fn generate_batch<'py>(
     settings: &Bound<'py, PyAny>,
     count: usize,
     first: u64,
-    threads: Option<NonZero<usize>>,
-) -> PyResult<LevelArrays<'py>> {
+    threads: Threads,
+) -> Made<'py> {
     let (py, (generator, cells)) = (settings.py(), generator(settings)?);
     first
         .checked_add(count.saturating_sub(1) as u64)
         .ok_or_else(|| SettingsError::new_err("first and count go past the last index"))?;
-    let mut tiles = Vec::new();
-    tiles.try_reserve_exact(count.saturating_mul(cells)).map_err(Error::from).or_raise()?;
-    let blocks =
-        work::in_blocks(py, (count, (count / 256).clamp(1, 256)), threads, |offsets, is_interrupted| {
-            let mut block = Block::default();
-            let mut add = |index: u64| {
-                let go_on = || {
-                    if is_interrupted.load(Ordering::Relaxed) {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                };
-                let level = generator.level_with_progress(index, &mut |_| go_on())?.level;
-                block.paths.solve(&level.as_level()?)?;
-                let LevelBuf { tiles, start, goal, .. } = level;
-                block.tiles.extend(tiles);
-                block.cells.extend([start.row, start.col, goal.row, goal.col].map(|value| value as i32));
-                if go_on().is_break() { Err(Error::Cancelled) } else { Ok(()) }
-            };
-            offsets.map(|offset| first + offset as u64).try_for_each(|index| {
-                add(index).map_err(|error| exception(error, &format!("level {index}: ")))
-            })?;
-            Ok(block)
-        })?;
-    blocks.iter().for_each(|block| tiles.extend(&block.tiles));
-    let cells = blocks.iter().flat_map(|block| block.cells.iter().copied()).collect();
-    Ok((
-        PyArray1::from_vec(py, tiles),
-        PyArray1::from_vec(py, cells),
-        Paths::joined(py, blocks.iter().map(|block| &block.paths)),
-    ))
+    // A batch that can never fit fails now, and not after hours of work.
+    black_box(&mut Vec::<u8>::new())
+        .try_reserve_exact(count.saturating_mul(cells))
+        .map_err(Error::from)
+        .or_raise()?;
+    let add = |block: &mut Block, index: u64, is_cancelled: IsCancelled<'_>| {
+        let level = generator.level_with_progress(index, &mut |_| go_on_unless(is_cancelled()))?.level;
+        block.paths.solve(&level.as_level()?.cancelled_by(is_cancelled))?;
+        let LevelBuf { tiles, start, goal, .. } = level;
+        memory::append(&mut block.tiles, &tiles)?;
+        memory::append(
+            &mut block.cells,
+            &[start.row, start.col, goal.row, goal.col].map(|value| value as i32),
+        )
+    };
+    let blocks = threads::in_blocks(py, (first, count), (count / 256).clamp(1, 256), threads, || add)?;
+    let tiles = objects::joined(py, blocks.iter().map(|block| &block.tiles[..]))?;
+    let cells = objects::joined(py, blocks.iter().map(|block| &block.cells[..]))?;
+    objects::tuple(py, [tiles, cells, Paths::joined(py, blocks.iter().map(|block| &block.paths))?])
 }

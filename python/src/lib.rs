@@ -5,8 +5,13 @@ mod board;
 mod errors;
 mod generate;
 mod grids;
+mod interrupt;
+mod leetcode;
+mod memory;
+mod objects;
 mod read;
-mod work;
+mod shared;
+mod threads;
 
 use pyo3::prelude::*;
 
@@ -17,14 +22,17 @@ mod _native {
     #[pymodule_export]
     use super::batch::solve_batch;
     #[pymodule_export]
-    use super::board::{Board, find_shortest_way};
+    use super::board::Board;
     #[pymodule_export]
     use super::generate::{generate, generate_batch};
+    #[pymodule_export]
+    use super::leetcode::{find_shortest_way, has_path, shortest_distance};
     #[pymodule_export]
     use super::read::read_all;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::objects::prepare(module.py());
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("GENERATOR_VERSION", rollmaze::GENERATOR_VERSION)
     }

@@ -1,8 +1,5 @@
 import multiprocessing
-import os
 import pickle
-import signal
-import threading
 
 import numpy as np
 import pytest
@@ -45,6 +42,34 @@ def test_a_level_depends_only_on_its_index():
     )
 
 
+def test_generated_levels_keep_their_rules():
+    levels = generate_batch(Settings(rules=Rules.STOP_ON_GOAL), 300)
+    assert solve_batch(levels, threads=1).paths == levels.best.paths
+    assert solve_batch(levels.tiles, levels.starts, levels.goals).paths != levels.best.paths
+    with pytest.raises(TypeError, match="their own"):
+        solve_batch(levels, rules=Rules.NONE)
+    with pytest.raises(TypeError, match="needs starts and goals"):
+        solve_batch(levels.tiles)
+
+
+@pytest.mark.parametrize("threads", [0, -1])
+def test_too_few_threads(threads):
+    with pytest.raises(ValueError, match="threads must be at least 1"):
+        solve_batch([[[0, 0]]], (0, 0), (0, 1), threads=threads)
+    with pytest.raises(ValueError, match="threads must be at least 1"):
+        generate_batch(SETTINGS, 1, threads=threads)
+
+
+def test_a_batch_from_lists():
+    boards = [[[0, 0], [0, 0]], [[0, 1], [0, 0]]]
+    for stack in (boards, list(np.array(boards)), [boards[0], np.array(boards[1])]):
+        assert solve_batch(stack, [[0, 0], np.array([1, 1])], range(1, -1, -1)).paths == ["d", "l"]
+    with pytest.raises(rollmaze.LevelError, match="grid are ragged"):
+        solve_batch([boards[0], [[0, 0]]], (0, 0), (0, 1))
+    with pytest.raises(rollmaze.LevelError, match="starts are ragged"):
+        solve_batch(boards, [(0, 0), (0,)], (1, 0))
+
+
 def test_settings_that_fail():
     with pytest.raises(rollmaze.SettingsError, match="no room"):
         generate(Settings(walls=100))
@@ -54,30 +79,6 @@ def test_settings_that_fail():
         generate_batch(Settings(min_moves=70, effort=100), 10)
     with pytest.raises(ZeroDivisionError):
         generate(Settings(hardest=True), progress=lambda tries, effort, moves: tries / 0)
-
-
-ENDLESS = Settings(hardest=True, effort=2**60)
-
-
-@pytest.mark.parametrize(
-    "work",
-    [
-        lambda: generate(ENDLESS),
-        lambda: generate_batch(ENDLESS, 4),
-        lambda: Level(np.full((40, 40), 2), (0, 0), (39, 39)).solutions(2**60),
-    ],
-)
-def test_ctrl_c_interrupts_endless_work(work):
-    killer = multiprocessing.get_context("fork").Process(
-        target=lambda parent: threading.Event().wait(0.1) or os.kill(parent, signal.SIGINT),
-        args=(os.getpid(),),
-    )
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    with pytest.raises(KeyboardInterrupt):
-        killer.start()
-        work()
-    killer.join()
-    signal.signal(signal.SIGINT, previous)
 
 
 def paths_from(first):

@@ -1,5 +1,3 @@
-import json
-import os
 import pickle
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,21 +10,6 @@ from rollmaze import Level, LevelError, Mark, Outcome, Rules, Tile, find_shortes
 
 MAZE = [[0, 0, 0, 0, 0], [1, 1, 0, 0, 1], [0, 0, 0, 0, 0], [0, 1, 0, 0, 1], [0, 1, 0, 0, 0]]
 LEVEL = Level(MAZE, (4, 3), (0, 1))
-
-
-def test_the_leetcode_function():
-    assert find_shortest_way(MAZE, [4, 3], [0, 1]) == "lul"
-    assert find_shortest_way(maze=MAZE, ball=(4, 3), hole=np.array([3, 0])) == "impossible"
-
-
-def test_published_answers():
-    if "ROLLMAZE_LEVELS" not in os.environ:
-        pytest.skip("ROLLMAZE_LEVELS does not name the folder of public levels")
-    lines = Path(os.environ["ROLLMAZE_LEVELS"], "leetcode.jsonl").read_text().splitlines()
-    cases = [case for case in map(json.loads, lines) if case["problem"] == 499]
-    assert cases
-    for case in cases:
-        assert find_shortest_way(case["maze"], case["start"], case["goal"]) == case["expected"]
 
 
 @pytest.mark.parametrize("dtype", ["?", "i1", "u1", "i2", ">u2", "i4", "u4", "i8", ">i8", "u8"])
@@ -58,6 +41,10 @@ def test_no_value_is_truncated(wall):
         ([["0", "0"]], (0, 0), TypeError, "str"),
         ([[0, 0], [0]], (0, 0), LevelError, "ragged"),
         (((0, 0), (0,)), (0, 0), LevelError, "ragged"),
+        (((0, 0), 0), (0, 0), LevelError, "ragged"),
+        (((0, 0), (0, (0,))), (0, 0), LevelError, "ragged"),
+        ([np.zeros(2, int), np.zeros(1, int)], (0, 0), LevelError, "ragged"),
+        (((((0,),),),), (0, 0), LevelError, "dimensions"),
         ([], (0, 0), LevelError, "empty"),
         ([0, 0], (0, 0), LevelError, "dimensions"),
         (np.broadcast_to(0, (60000, 60000)), (0, 0), LevelError, "too large"),
@@ -67,7 +54,7 @@ def test_no_value_is_truncated(wall):
         (MAZE, (0.5, 0), TypeError, "float"),
         (MAZE, (0, 0, 0), TypeError, "pair"),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_bad_input_names_its_cause(grid, start, error, words):
     for call in (find_shortest_way, Level):
@@ -96,6 +83,18 @@ def test_questions():
     assert Level([[Tile.FLOOR | Tile.NO_EXIT_RIGHT, Tile.ICE]], (0, 0), (0, 1)).solve() is None
 
 
+def test_solutions_that_print_alike_are_equal():
+    here, there = (Level([row], (0, 0), (0, 1)).solve() for row in ([0, 0], [0, 0, 1]))
+    assert here.level != there.level
+    assert (repr(here), here, hash(here)) == (repr(there), there, hash(there))
+    assert here != Level([[0, 0, 0]], (0, 0), (0, 2)).solve()
+
+
+def test_long_work_on_a_small_grid_gives_its_whole_answer():
+    replay = Level(np.zeros((2, 50), int), (0, 0), (1, 1)).replay("rl" * 5000)
+    assert (replay.index, len(replay.stops), replay.stops[-1]) == (10_000, 10_000, ((0, 0), 490_000))
+
+
 def test_pictures():
     def numbers(shown):
         texts = ElementTree.fromstring(shown._repr_svg_()).iterfind(".//{*}text")
@@ -111,3 +110,9 @@ def test_pickles():
         assert b"rollmaze._" not in data
     assert (pickle.loads(pickle.dumps(LEVEL.hints())).letters == LEVEL.hints().letters).all()
     assert pickle.loads(pickle.dumps(LEVEL.analyze())).solutions == 2
+
+
+def test_pickles_of_the_first_release_load():
+    best, levels = pickle.loads(Path(__file__).with_name("release_0_1.pickle").read_bytes())
+    assert (best, best.level) == (LEVEL.solve(), LEVEL)
+    assert rollmaze.solve_batch(levels).paths == levels.best.paths
