@@ -25,32 +25,28 @@
 
 #![deny(unsafe_code)]
 
-mod analysis;
 mod cpu;
 mod error;
+mod fast;
 #[allow(unsafe_code)]
 pub mod ffi;
 mod generate;
-mod hints;
 mod level;
 mod memory;
-mod replay;
-mod roll;
+mod questions;
 mod search;
-mod solutions;
-mod solve;
 mod watch;
 
-pub use analysis::{Analysis, Mark};
 pub use error::{Error, Result};
 pub use generate::{GENERATOR_VERSION, Generated, Generator, Progress, Requirements, Settings};
-pub use hints::Hints;
 pub use level::{
     Cell, Cost, Direction, Encoding, Grid, Layout, Level, LevelBuf, MAX_CELLS, MAX_SIDE, Rules, Tile,
 };
-pub use replay::{Outcome, Replay, Stop};
-pub use solutions::Solutions;
-pub use solve::Path;
+pub use questions::analysis::{Analysis, Mark};
+pub use questions::hints::Hints;
+pub use questions::replay::{Outcome, Replay, Stop};
+pub use questions::solutions::Solutions;
+pub use questions::solve::Path;
 
 /// Runs the Rust samples of the manual.
 #[cfg(doctest)]

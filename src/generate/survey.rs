@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::settings::Settings;
 use crate::error::Result;
+use crate::fast::straight::End;
 use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
 use crate::memory;
-use crate::roll::step::End;
 use crate::watch::Watch;
 
 pub(super) trait Survey: Sized {

@@ -9,9 +9,9 @@ use std::ops::ControlFlow;
 use super::settings::Settings;
 use super::survey::Survey;
 use crate::error::Result;
+use crate::fast::line;
 use crate::level::{Cell, LevelBuf};
 use crate::memory;
-use crate::roll::line;
 use crate::watch::Watch;
 
 const SIDE: usize = 64;

@@ -11,12 +11,12 @@ use super::place::{Move, Place, SIDE};
 use super::track::Track;
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::error::Result;
+use crate::fast::line;
+use crate::fast::masks::Masks;
+use crate::fast::plane64::Plane64;
+use crate::fast::straight::End;
 use crate::level::{Cell, Level};
 use crate::memory;
-use crate::roll::line;
-use crate::roll::masks::Masks;
-use crate::roll::plane64::Plane64;
-use crate::roll::step::End;
 
 /// A roll over cells that are not packed reads the caller's bytes, but packs a chunk at each
 /// multiple of this. Later rolls along that line then have an overrun to find.

@@ -2,9 +2,10 @@
 
 use rollmaze_test_support::{Board, Rng, make, reference};
 
-use super::astar::Task;
-use super::chunks::Chunks;
-use super::{optimal, wave};
+use super::chunks::astar::Task;
+use super::chunks::map::Chunks;
+use super::chunks::optimal;
+use super::wave;
 use crate::cpu::SimdLevel;
 use crate::{Cost, Grid, Level, Rules};
 

@@ -8,13 +8,13 @@ use std::collections::BinaryHeap;
 
 use crate::cpu::SimdLevel;
 use crate::error::Result;
+use crate::fast::chunks::astar::{self, Task};
+use crate::fast::chunks::map::Chunks;
+use crate::fast::chunks::optimal::{self, Marks};
+use crate::fast::chunks::place::{Move, Place};
 use crate::level::{Cost, Level};
 use crate::memory;
-use crate::search::astar::{self, Task};
-use crate::search::chunks::Chunks;
-use crate::search::optimal::{self, Marks};
-use crate::search::place::{Move, Place};
-use crate::solve::Path;
+use crate::questions::solve::Path;
 use crate::watch::Watch;
 
 impl Level<'_> {

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use super::place::{Move, Place, SIDE};
+use crate::fast::line;
 use crate::level::Cell;
-use crate::roll::line;
 
 /// 64 cells, a bit each, so that a roll is one count of zeros. The search's state is bits too: it
 /// stores no costs. Pairs are indexed by whether a move goes forward.

@@ -2,12 +2,13 @@
 
 use crate::cpu::SimdLevel;
 use crate::error::Result;
+use crate::fast::chunks::astar::Task;
+use crate::fast::chunks::map::Chunks;
+use crate::fast::chunks::optimal;
+use crate::fast::straight::End;
+use crate::fast::wave;
 use crate::level::{Cost, Direction, Level};
 use crate::memory;
-use crate::roll::step::End;
-use crate::search::astar::Task;
-use crate::search::chunks::Chunks;
-use crate::search::{optimal, wave};
 
 /// A path from the start, and what it costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -22,9 +22,9 @@ use std::hint::select_unpredictable;
 use fearless_simd::Simd;
 
 use crate::cpu::{SimdLevel, with_vectors};
+use crate::fast::masks::Masks;
+use crate::fast::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
 use crate::level::{Area, Cell, Cost, Direction, Layout, Level};
-use crate::roll::masks::Masks;
-use crate::roll::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
 
 /// The side of the largest plane.
 const SIDE: usize = 32;

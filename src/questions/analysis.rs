@@ -2,17 +2,17 @@
 
 use crate::cpu::{SimdLevel, with_bit_instructions};
 use crate::error::{Error, Result};
+use crate::fast::chunks::astar::Task;
+use crate::fast::chunks::map::Chunks;
+use crate::fast::chunks::optimal::{self, Marks};
+use crate::fast::chunks::place::{Move, Place, SIDE};
+use crate::fast::line;
+use crate::fast::plane::each_direction;
+use crate::fast::straight::End;
 use crate::level::Level;
 use crate::memory;
-use crate::roll::line;
-use crate::roll::plane::each_direction;
-use crate::roll::step::End;
-use crate::search::astar::Task;
-use crate::search::chunks::Chunks;
-use crate::search::optimal::{self, Marks};
-use crate::search::place::{Move, Place, SIDE};
-use crate::solutions;
-use crate::solve::Path;
+use crate::questions::solutions;
+use crate::questions::solve::Path;
 use crate::watch::Watch;
 
 /// What [`Level::analyze`] writes for each cell.

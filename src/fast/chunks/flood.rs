@@ -7,11 +7,11 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::chunks::Chunks;
+use super::map::Chunks;
 use crate::error::Result;
+use crate::fast::plane::each_direction;
 use crate::level::{Area, Cell, Level};
 use crate::memory;
-use crate::roll::plane::each_direction;
 
 /// The rests that the search expands before the flood's first turn. The gaps then double.
 const FIRST_GAP: usize = 160;

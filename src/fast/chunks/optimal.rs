@@ -8,14 +8,14 @@
 //! ```
 
 use super::astar::{self, Measure, Task};
-use super::chunks::Chunks;
+use super::map::Chunks;
 use super::place::{Move, Place};
 use crate::cpu::with_bit_instructions;
 use crate::error::Result;
+use crate::fast::line;
+use crate::fast::plane::each_direction;
 use crate::level::{Area, Cost};
 use crate::memory;
-use crate::roll::line;
-use crate::roll::plane::each_direction;
 use crate::watch::Watch;
 
 /// A path as it is put together.

@@ -15,17 +15,17 @@
 
 use std::hint::select_unpredictable;
 
-use super::chunks::{Chunks, Landing};
 use super::flood::Flood;
+use super::map::{Chunks, Landing};
 use super::optimal::Marks;
 use super::place::{Move, Place};
-use super::queue::BucketQueue;
 use crate::cpu::with_bit_instructions;
 use crate::error::Result;
+use crate::fast::plane::each_direction;
+use crate::fast::straight::End;
 use crate::level::Area;
 use crate::memory;
-use crate::roll::plane::each_direction;
-use crate::roll::step::End;
+use crate::search::queue::BucketQueue;
 use crate::watch::Watch;
 
 /// What a search minimises.

@@ -4,8 +4,8 @@
 //! final. The work is linear in the cells.
 
 use crate::error::Result;
+use crate::fast::plane::each_direction;
 use crate::level::{Cell, Cost, Direction, Level};
-use crate::roll::plane::each_direction;
 use crate::search::queue::BucketQueue;
 use crate::watch::Watch;
 

@@ -1,8 +1,8 @@
 //! Plays a player's moves.
 
 use crate::error::{Error, Result};
+use crate::fast::straight::End;
 use crate::level::{Cell, Cost, Direction, Level};
-use crate::roll::step::End;
 
 /// Where the ball is after a move, and what the moves so far have cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
