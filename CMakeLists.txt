@@ -50,7 +50,7 @@ else()
 endif()
 
 # Always optimised, whatever the consumer's build type. One kind a run, or cargo would skip LTO.
-set(cargo "${ROLLMAZE_CARGO}" rustc --package rollmaze --lib --release --locked --no-default-features
+set(cargo "${ROLLMAZE_CARGO}" rustc --package rollmaze --lib --release --locked --no-default-features --features ffi
   --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml" --target-dir "${PROJECT_BINARY_DIR}/cargo")
 if(ROLLMAZE_TARGET)
   list(APPEND cargo --target ${ROLLMAZE_TARGET})

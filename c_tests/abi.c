@@ -65,7 +65,7 @@ static void layouts_with_64_bit_pointers(void) {
     CHECK(sizeof(rollmaze_cost) == 8);
     AT(cost, distance, 0);
     AT(cost, moves, 4);
-    CHECK(sizeof(rollmaze_level) == 80);
+    CHECK(sizeof(rollmaze_level) == 112);
     AT(level, struct_size, 0);
     AT(level, rules, 4);
     AT(level, tiles, 8);

@@ -31,7 +31,7 @@ static inline rollmaze_level level_of(const uint8_t *tiles, size_t rows, size_t 
                                       size_t start_row, size_t start_col, size_t goal_row,
                                       size_t goal_col) {
     rollmaze_level level = {sizeof level, 0, tiles, rows, cols, start_row, start_col,
-                            goal_row, goal_col, 0, NULL};
+                            goal_row, goal_col, 0, NULL, NULL, 0, 0, 0, 0};
     return level;
 }
 

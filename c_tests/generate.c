@@ -54,7 +54,7 @@ static void bad_settings(void) {
     REFUSED_WITH(walls, 99, TOO_MANY_TILES, "no room");
     REFUSED_WITH(max_moves, 59, EMPTY_MOVE_RANGE, "above");
     REFUSED_WITH(min_moves, 100, TOO_MANY_MOVES, "many moves");
-    REFUSED_WITH(rules, 8, UNKNOWN_RULE, "rules");
+    REFUSED_WITH(rules, 32, UNKNOWN_RULE, "rules");
     REFUSED_WITH(requirements, 8, UNKNOWN_REQUIREMENT, "requirements");
     REFUSED_WITH(requirements, ROLLMAZE_REQUIRE_TRAP | ROLLMAZE_REQUIRE_NO_TRAPS, CONFLICTING_REQUIREMENTS, "traps");
     REFUSED_WITH(seed, 1, EFFORT_SPENT, "effort");

@@ -71,7 +71,7 @@ static void bad_levels(void) {
     refused(NULL, ROLLMAZE_ERROR_NULL_STRUCT, "NULL");
     REFUSED_WITH(struct_size, 0, STRUCT_SIZE, "struct_size");
     REFUSED_WITH(struct_size, sizeof(rollmaze_level) + 8, STRUCT_SIZE, "struct_size");
-    REFUSED_WITH(rules, 8, UNKNOWN_RULE, "rules");
+    REFUSED_WITH(rules, 32, UNKNOWN_RULE, "rules");
     REFUSED_WITH(tiles, NULL, NULL_GRID, "NULL");
     REFUSED_WITH(tiles, reserved, RESERVED_TILE, "reserved");
     REFUSED_WITH(tile_map, walls_reserved, RESERVED_TILE, "reserved");

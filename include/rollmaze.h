@@ -3,24 +3,29 @@
  * Generated from src/ffi/ by cbindgen: edit it there.
  *
  * The game
- *   A level is a row-major grid, one byte a cell, row 0 on top, with a start and a goal given as
- *   0-based (row, column). A move is 'd', 'l', 'r' or 'u': the ball rolls that way until something
- *   stops it. A move that would not shift the ball is not a move. Distance counts the cells that
- *   the ball enters. The best path has the least distance; among those, the alphabetically
- *   smallest string wins. It is the same on every processor and in every release.
+ *   A level is a row-major grid, row 0 on top, with a start and a goal given as 0-based (row,
+ *   column). A move is 'd', 'l', 'r' or 'u': the ball rolls that way until something stops it. A
+ *   move that would not shift the ball is not a move. Distance counts the cells that the ball
+ *   enters. The best path has the least distance; among those, the alphabetically smallest string
+ *   wins. It is the same on every processor and in every release.
+ *
+ *   A cell is one byte, a built-in tile, unless the game describes its own tiles in a tile set.
+ *   The level is then won when no required tile is left and the ball is on a goal. A roll that
+ *   would never end loses the ball.
  *
  * Every call
  *   - Keeps no state, starts no threads and returns no memory to free, so it is safe from any
  *     thread. It borrows its inputs, which must not change during the call nor overlap an output.
  *   - Never aborts or unwinds, also when memory runs out, and prints nothing short of a bug.
  *   - Reads nothing outside the grid's cells: no byte past the end, no padding between rows.
+ *   - Takes a struct_size from any release, and reads the fields that came later as zero.
  *   - Takes grids of 1 to 65,535 cells a side and up to 2^28 cells in all.
  *
  * Outputs
  *   - Each is optional: pass NULL, with a capacity of 0 where it has one. NULL with a capacity is
  *     ROLLMAZE_ERROR_NULL_BUFFER.
- *   - A path is its moves and a NUL. rows * cols bytes always suffice. After any status but
- *     ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
+ *   - A path is its moves and a NUL. rows * cols bytes suffice unless tiles change. After any
+ *     status but ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
  *   - A map has an item for each cell, in row-major order with no padding, whatever the level's
  *     row_stride. An error leaves it as it was, or blank: never partly answered.
  *   - After ROLLMAZE_ERROR_BUFFER_TOO_SMALL, the costs and counts that tell the size needed are
@@ -41,12 +46,12 @@
 #endif
 
 // The version of this header: major * 10000 + minor * 100 + patch.
-#define ROLLMAZE_VERSION 100
+#define ROLLMAZE_VERSION 200
 
 // The call did what was asked.
 #define ROLLMAZE_OK 0
 
-// No path leads to the goal.
+// No path wins the level.
 #define ROLLMAZE_IMPOSSIBLE 1
 
 // An output buffer is too small.
@@ -58,10 +63,10 @@
 // The grid is NULL.
 #define ROLLMAZE_ERROR_NULL_GRID -3
 
-// The grid has no rows or no columns.
+// The grid is empty: it needs at least one row and one column.
 #define ROLLMAZE_ERROR_EMPTY_GRID -4
 
-// The grid is past the limits.
+// The grid is too large: the limits are 65,535 cells a side and 2^28 cells in all.
 #define ROLLMAZE_ERROR_GRID_TOO_LARGE -5
 
 // The start is outside the grid.
@@ -76,28 +81,28 @@
 // The goal is on a wall.
 #define ROLLMAZE_ERROR_GOAL_ON_WALL -9
 
-// Memory ran out. Nothing has leaked, and the call may be tried again.
+// Out of memory.
 #define ROLLMAZE_ERROR_OUT_OF_MEMORY -10
 
-// A bug in rollmaze.
+// Internal error: this is a bug in rollmaze.
 #define ROLLMAZE_ERROR_INTERNAL -11
 
 // The level or the settings are NULL.
 #define ROLLMAZE_ERROR_NULL_STRUCT -12
 
-// struct_size is not a size that this library knows.
+// struct_size is not a size that this library knows: set it to sizeof the struct.
 #define ROLLMAZE_ERROR_STRUCT_SIZE -13
 
 // The rules hold an unknown flag.
 #define ROLLMAZE_ERROR_UNKNOWN_RULE -14
 
-// Some cell holds a tile of a reserved kind.
+// The grid holds a tile of a reserved kind (low four bits 5 to 15).
 #define ROLLMAZE_ERROR_RESERVED_TILE -15
 
-// row_stride is shorter than a row.
+// The row stride is shorter than a row.
 #define ROLLMAZE_ERROR_STRIDE_TOO_SHORT -16
 
-// row_stride takes the grid outside the address space.
+// The row stride is so large that the grid overflows the address space.
 #define ROLLMAZE_ERROR_STRIDE_OVERFLOW -17
 
 // The start is on a pit.
@@ -106,32 +111,98 @@
 // The goal is on a pit.
 #define ROLLMAZE_ERROR_GOAL_ON_PIT -19
 
-// A replay's moves or distance do not fit in 32 bits.
+// The replay is too long: its moves and its distance must each fit in 32 bits.
 #define ROLLMAZE_ERROR_REPLAY_TOO_LONG -20
 
-// The settings name a generator version that this library does not have.
+// This release does not have that version of the generator.
 #define ROLLMAZE_ERROR_GENERATOR_VERSION -21
 
 // The walls, floor tiles and pits leave no room for a start and a goal.
 #define ROLLMAZE_ERROR_TOO_MANY_TILES -22
 
-// min_moves is above max_moves.
+// The least number of moves is above the greatest.
 #define ROLLMAZE_ERROR_EMPTY_MOVE_RANGE -23
 
-// No level of that size with those tiles needs min_moves moves.
+// No level of this size with these tiles needs that many moves.
 #define ROLLMAZE_ERROR_TOO_MANY_MOVES -24
 
 // The requirements hold an unknown flag.
 #define ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT -25
 
-// The requirements ask for no traps and for a trap.
+// A level cannot have both no traps and at least one.
 #define ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS -26
 
-// No level met the settings within the effort.
+// No level met the settings within the effort: raise it, or loosen the settings.
 #define ROLLMAZE_ERROR_EFFORT_SPENT -27
 
-// The progress callback asked to stop.
+// Cancelled by the caller.
 #define ROLLMAZE_ERROR_CANCELLED -28
+
+// The edges cannot both be open and wrap.
+#define ROLLMAZE_ERROR_CONFLICTING_EDGES -29
+
+// The rule of no goal needs a tile set, whose required tiles then win the level.
+#define ROLLMAZE_ERROR_NO_GOAL_NEEDS_TILE_SET -30
+
+// Ids wider than a byte need a tile set.
+#define ROLLMAZE_ERROR_WIDE_IDS_NEED_TILE_SET -31
+
+// The cell size must be 1, 2 or 4 bytes.
+#define ROLLMAZE_ERROR_CELL_SIZE -32
+
+// The tile count must be 1 to 65,536 with a tile set, and 0 without one.
+#define ROLLMAZE_ERROR_TILE_COUNT -33
+
+// A level cannot have both a tile set and a tile map.
+#define ROLLMAZE_ERROR_TILE_SET_AND_MAP -34
+
+// A cell holds an id that is not in the tile set.
+#define ROLLMAZE_ERROR_UNKNOWN_ID -35
+
+// A tile becomes an id that is not in the tile set.
+#define ROLLMAZE_ERROR_BECOMES_UNKNOWN_ID -36
+
+// A tile has an unknown value in its entry, no_exit, flags, changes or reserved field.
+#define ROLLMAZE_ERROR_UNKNOWN_TILE_VALUE -37
+
+// A tile could change back into itself.
+#define ROLLMAZE_ERROR_TILE_CYCLE -38
+
+// A required tile never changes, so the level could not be won.
+#define ROLLMAZE_ERROR_REQUIRED_NEVER_CHANGES -39
+
+// A tile both gives and takes a key.
+#define ROLLMAZE_ERROR_GIVES_AND_TAKES_KEY -40
+
+// A tile that gives or takes a key must change on enter.
+#define ROLLMAZE_ERROR_KEY_WITHOUT_CHANGE -41
+
+// A portal cannot change.
+#define ROLLMAZE_ERROR_PORTAL_CHANGES -42
+
+// A tile cannot become a portal.
+#define ROLLMAZE_ERROR_BECOMES_PORTAL -43
+
+// A portal's id must be on exactly two cells, or on none.
+#define ROLLMAZE_ERROR_UNPAIRED_PORTAL -44
+
+// The level has too many changes to search: its cells may change 1,024 times in all.
+#define ROLLMAZE_ERROR_TOO_MANY_CHANGES -45
+
+// The search needs more memory than its limit, max_memory, allows.
+#define ROLLMAZE_ERROR_MEMORY_LIMIT -46
+
+// A level whose tiles change has no map of hints: solve from the current position.
+#define ROLLMAZE_ERROR_HINTS_WITH_CHANGES -47
+
+// A path's distance does not fit in 32 bits.
+#define ROLLMAZE_ERROR_COST_TOO_LARGE -48
+
+// A tile changed into an id that does not fit in a cell of this size.
+#define ROLLMAZE_ERROR_ID_TOO_WIDE -49
+
+// The level has tiles that change, so a move needs its grid as a writable pointer too.
+#define ROLLMAZE_ERROR_GRID_NOT_WRITABLE -50
 
 // The ball rolls over the goal, and wins only by coming to rest there.
 #define ROLLMAZE_RULE_STOP_ON_GOAL 1
@@ -142,8 +213,14 @@
 // The border is no wall: a ball that rolls off the grid is lost.
 #define ROLLMAZE_RULE_OPEN_EDGES 4
 
-// The ball rolls on. A tile byte is one kind, such as this, plus any no-exit flags. Kinds 5 to 15
-// are reserved.
+// A ball that rolls off one edge comes in at the opposite one. Not together with open edges.
+#define ROLLMAZE_RULE_WRAP_EDGES 8
+
+// The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+#define ROLLMAZE_RULE_NO_GOAL 16
+
+// The ball rolls on. Without a tile set, a cell is one of these built-in kinds plus any
+// no-exit flags. Kinds 5 to 15 are reserved.
 #define ROLLMAZE_TILE_ICE 0
 
 // The ball stops in front of it.
@@ -171,10 +248,64 @@
 // The ball cannot leave this cell upward.
 #define ROLLMAZE_NO_EXIT_UP 128
 
+// Stands for no tile at all in place of an id.
+#define ROLLMAZE_NO_TILE 4294967295
+
+// The ball enters and rolls on.
+#define ROLLMAZE_ENTRY_PASS 0
+
+// The ball rests in front of the tile.
+#define ROLLMAZE_ENTRY_BLOCK 1
+
+// The ball enters and rests.
+#define ROLLMAZE_ENTRY_STOP 2
+
+// The ball enters and is lost.
+#define ROLLMAZE_ENTRY_LOSE 3
+
+// The ball enters and rolls on downward.
+#define ROLLMAZE_ENTRY_TURN_DOWN 4
+
+// The ball enters and rolls on to the left.
+#define ROLLMAZE_ENTRY_TURN_LEFT 5
+
+// The ball enters and rolls on to the right.
+#define ROLLMAZE_ENTRY_TURN_RIGHT 6
+
+// The ball enters and rolls on upward.
+#define ROLLMAZE_ENTRY_TURN_UP 7
+
+// The tile is one more goal.
+#define ROLLMAZE_FLAG_GOAL 1
+
+// The level is not won while a cell holds the tile, so it must change.
+#define ROLLMAZE_FLAG_REQUIRED 2
+
+// The tile puts the ball on the other cell with the same id, at no distance. It cannot change.
+#define ROLLMAZE_FLAG_PORTAL 4
+
+// The ball gains a key as it enters. The tile must change on enter.
+#define ROLLMAZE_FLAG_GIVES_KEY 8
+
+// The ball spends a key to enter, and without one is blocked. The tile must change on enter.
+#define ROLLMAZE_FLAG_TAKES_KEY 16
+
+// The tile stays as it is.
+#define ROLLMAZE_CHANGES_NEVER 0
+
+// The tile changes as the ball enters its cell.
+#define ROLLMAZE_CHANGES_ON_ENTER 1
+
+// The tile changes as the ball leaves its cell.
+#define ROLLMAZE_CHANGES_ON_LEAVE 2
+
+// The tile changes when it blocks a ball that has shifted in this move.
+#define ROLLMAZE_CHANGES_ON_HIT 3
+
 // The moves ran out with the ball at rest.
 #define ROLLMAZE_OUTCOME_PLAYING 0
 
-// The last move reached a goal.
+// The last move won the level.
 #define ROLLMAZE_OUTCOME_WON 1
 
 // A move sent the ball into a pit or off an open edge.
@@ -186,20 +317,39 @@
 // A byte is none of 'd', 'l', 'r' and 'u' in either case.
 #define ROLLMAZE_OUTCOME_BAD_LETTER 4
 
-// There is a move after the goal was reached.
+// There is a move after the level was won.
 #define ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL 5
+
+// A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
+// that move.
+#define ROLLMAZE_OUTCOME_ENDLESS 6
+
+// The ball enters the next cell.
+#define ROLLMAZE_STEP_ENTER 0
+
+// The ball leaves the grid, and enters a cell on the far side.
+#define ROLLMAZE_STEP_WRAP 1
+
+// A portal puts the ball on a cell.
+#define ROLLMAZE_STEP_JUMP 2
+
+// The tile on a cell changes.
+#define ROLLMAZE_STEP_CHANGE 3
 
 // Both fields of the cost of a cell from which no path leads to a goal.
 #define ROLLMAZE_NO_PATH 4294967295
 
-// The ball never rests on this cell, or it is a goal.
+// The ball never rests on this cell short of winning.
 #define ROLLMAZE_MARK_NONE 0
 
-// A rest from which a goal can be reached.
+// The level can be won from each rest on this cell.
 #define ROLLMAZE_MARK_REST 1
 
-// A rest from which no goal can be reached.
+// Each rest on this cell is a trap.
 #define ROLLMAZE_MARK_TRAP 2
+
+// Some rests on this cell are traps and some are not, as the tiles that change decide.
+#define ROLLMAZE_MARK_MIXED 3
 
 // The generator's version in this release. For one version, the same settings and index give the
 // same level in every release and on every processor.
@@ -225,6 +375,22 @@ typedef struct rollmaze_cost {
     uint32_t moves;
 } rollmaze_cost;
 
+// One tile of a game's own tile set. All zeros is ice. ROLLMAZE_USUAL_* describe the usual ones.
+typedef struct rollmaze_tile {
+    // What it does to a ball that comes heading d, l, r and u: ROLLMAZE_ENTRY_* values.
+    uint8_t entry[4];
+    // ROLLMAZE_NO_EXIT_* flags.
+    uint8_t no_exit;
+    // ROLLMAZE_FLAG_* flags.
+    uint8_t flags;
+    // A ROLLMAZE_CHANGES_* value.
+    uint8_t changes;
+    // Must be 0.
+    uint8_t reserved;
+    // The id that it changes into. No tile may come to change back into itself.
+    uint32_t becomes;
+} rollmaze_tile;
+
 // A level with tiles and rules. Start from all zeros: zero is every option's default.
 typedef struct rollmaze_level {
     // sizeof(rollmaze_level), so that the struct can grow.
@@ -239,11 +405,21 @@ typedef struct rollmaze_level {
     size_t start_col;
     size_t goal_row;
     size_t goal_col;
-    // Bytes from a row to the next. 0 means cols, and it is negative for y-up maps.
+    // Bytes from a row to the next. 0 means packed rows, and it is negative for y-up maps.
     ptrdiff_t row_stride;
     // NULL, or 256 tiles: what each of your own bytes stands for. A call reads the whole grid, to
     // look for goal tiles and reserved kinds, unless there is a map that holds neither.
     const uint8_t *tile_map;
+    // NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+    const struct rollmaze_tile *tile_set;
+    // 1 to 65,536 with a tile set, and else 0.
+    size_t tile_count;
+    // The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+    uint32_t cell_size;
+    // The keys that the ball holds at the start.
+    uint32_t keys;
+    // The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+    uint64_t max_memory;
 } rollmaze_level;
 
 // Where the ball is after a move, and the cost so far. A lost ball is on its pit, or on the last
@@ -267,14 +443,37 @@ typedef struct rollmaze_replay {
     struct rollmaze_stop end;
 } rollmaze_replay;
 
+// One thing that happens in a move, and the cell where it does.
+typedef struct rollmaze_step {
+    size_t row;
+    size_t col;
+    // For ROLLMAZE_STEP_CHANGE, the id that the cell now holds.
+    uint32_t id;
+    // A ROLLMAZE_STEP_* value.
+    uint8_t kind;
+    // For ROLLMAZE_STEP_ENTER and ROLLMAZE_STEP_WRAP, the ball's heading: 'd', 'l', 'r' or 'u'.
+    char heading;
+} rollmaze_step;
+
+// The result of rollmaze_level_play.
+typedef struct rollmaze_move {
+    // A ROLLMAZE_OUTCOME_* value.
+    rollmaze_outcome outcome;
+    // The number of cells that the ball entered.
+    uint32_t distance;
+    // The number of steps.
+    size_t step_count;
+} rollmaze_move;
+
 // The result of rollmaze_level_analyze.
 typedef struct rollmaze_analysis {
     // The number of optimal solutions: paths that tie with the best on distance, or on moves under
     // ROLLMAZE_RULE_FEWEST_MOVES. It is UINT64_MAX for that many or more.
     uint64_t solutions;
-    // The number of cells, goals apart, where the ball can be between moves. Traps count too.
+    // The number of positions that the game can be in between moves, short of being won. A position
+    // is the ball's cell together with the tiles as they then are. Traps count too.
     uint32_t rests;
-    // The number of rests from which no goal can be reached.
+    // The number of rests from which the level cannot be won.
     uint32_t traps;
     // The cost of trap_path.
     struct rollmaze_cost trap_cost;
@@ -316,6 +515,96 @@ typedef struct rollmaze_settings {
 // cancel. It must not throw or longjmp.
 typedef int (*rollmaze_progress)(void *user, uint64_t tries, uint64_t effort, uint32_t best_moves);
 
+// The usual tiles, as initialisers of a rollmaze_tile. One that changes takes the id that it
+// becomes in your set, as in {ROLLMAZE_USUAL_ICE, ROLLMAZE_USUAL_WALL, ROLLMAZE_USUAL_GEM(0)}.
+
+// The ball rolls on.
+#define ROLLMAZE_USUAL_ICE {{0, 0, 0, 0}, 0x00, 0, 0, 0, 0}
+
+// The ball stops in front of it.
+#define ROLLMAZE_USUAL_WALL {{1, 1, 1, 1}, 0x00, 0, 0, 0, 0}
+
+// The ball stops on it.
+#define ROLLMAZE_USUAL_FLOOR {{2, 2, 2, 2}, 0x00, 0, 0, 0, 0}
+
+// A ball that enters is lost.
+#define ROLLMAZE_USUAL_PIT {{3, 3, 3, 3}, 0x00, 0, 0, 0, 0}
+
+// Ice that is one more goal.
+#define ROLLMAZE_USUAL_GOAL {{0, 0, 0, 0}, 0x00, 1, 0, 0, 0}
+
+// The ball must collect it, which leaves ice.
+#define ROLLMAZE_USUAL_GEM(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (ice_id)}
+
+// The ball must roll over it, which leaves ice. It plays as a gem does.
+#define ROLLMAZE_USUAL_PAINT(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (ice_id)}
+
+// The ball picks up a key, which leaves ice.
+#define ROLLMAZE_USUAL_KEY(ice_id) {{0, 0, 0, 0}, 0x00, 8, 1, 0, (ice_id)}
+
+// A wall that a ball with a key opens, which spends the key and leaves ice.
+#define ROLLMAZE_USUAL_DOOR(ice_id) {{0, 0, 0, 0}, 0x00, 16, 1, 0, (ice_id)}
+
+// Ice that becomes a wall when the ball leaves it.
+#define ROLLMAZE_USUAL_GATE(wall_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (wall_id)}
+
+// Ice that becomes a pit when the ball leaves it.
+#define ROLLMAZE_USUAL_CRUMBLING(pit_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (pit_id)}
+
+// A wall that becomes ice when a rolling ball hits it.
+#define ROLLMAZE_USUAL_BREAKABLE(ice_id) {{1, 1, 1, 1}, 0x00, 0, 3, 0, (ice_id)}
+
+// It puts the ball on the other cell with the same id. Each pair needs an id.
+#define ROLLMAZE_USUAL_PORTAL {{0, 0, 0, 0}, 0x00, 4, 0, 0, 0}
+
+// It sends the ball down.
+#define ROLLMAZE_USUAL_ARROW_DOWN {{4, 4, 4, 4}, 0x00, 0, 0, 0, 0}
+
+// It sends the ball left.
+#define ROLLMAZE_USUAL_ARROW_LEFT {{5, 5, 5, 5}, 0x00, 0, 0, 0, 0}
+
+// It sends the ball right.
+#define ROLLMAZE_USUAL_ARROW_RIGHT {{6, 6, 6, 6}, 0x00, 0, 0, 0, 0}
+
+// It sends the ball up.
+#define ROLLMAZE_USUAL_ARROW_UP {{7, 7, 7, 7}, 0x00, 0, 0, 0, 0}
+
+// A bend that is open below and to the left.
+#define ROLLMAZE_USUAL_CORNER_DOWN_LEFT {{1, 1, 4, 5}, 0xc0, 0, 0, 0, 0}
+
+// A bend that is open below and to the right.
+#define ROLLMAZE_USUAL_CORNER_DOWN_RIGHT {{1, 4, 1, 6}, 0xa0, 0, 0, 0, 0}
+
+// A bend that is open above and to the left.
+#define ROLLMAZE_USUAL_CORNER_UP_LEFT {{5, 1, 7, 1}, 0x50, 0, 0, 0, 0}
+
+// A bend that is open above and to the right.
+#define ROLLMAZE_USUAL_CORNER_UP_RIGHT {{6, 7, 1, 1}, 0x30, 0, 0, 0, 0}
+
+// A wall with a point below, which loses the ball.
+#define ROLLMAZE_USUAL_SPIKE_DOWN {{1, 1, 1, 3}, 0x00, 0, 0, 0, 0}
+
+// A wall with a point to the left, which loses the ball.
+#define ROLLMAZE_USUAL_SPIKE_LEFT {{1, 1, 3, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall with a point to the right, which loses the ball.
+#define ROLLMAZE_USUAL_SPIKE_RIGHT {{1, 3, 1, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall with a point above, which loses the ball.
+#define ROLLMAZE_USUAL_SPIKE_UP {{3, 1, 1, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall that a ball heading down hops over.
+#define ROLLMAZE_USUAL_LEDGE_DOWN {{0, 1, 1, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall that a ball heading left hops over.
+#define ROLLMAZE_USUAL_LEDGE_LEFT {{1, 0, 1, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall that a ball heading right hops over.
+#define ROLLMAZE_USUAL_LEDGE_RIGHT {{1, 1, 0, 1}, 0x00, 0, 0, 0, 0}
+
+// A wall that a ball heading up hops over.
+#define ROLLMAZE_USUAL_LEDGE_UP {{1, 1, 1, 0}, 0x00, 0, 0, 0, 0}
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -343,18 +632,25 @@ rollmaze_status rollmaze_solve(const uint8_t *grid,
                                size_t path_capacity,
                                struct rollmaze_cost *cost);
 
-// The same as rollmaze_solve, for a level with tiles and rules.
+// The same as rollmaze_solve, for a level with tiles and rules. With a tile set or wrapping edges it
+// may allocate at any size.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_solve(const struct rollmaze_level *level,
                                      char *path,
                                      size_t path_capacity,
                                      struct rollmaze_cost *cost);
 
+// Checks a level as every call does, and searches nothing. After an error that is about one tile,
+// tile receives its id, and else ROLLMAZE_NO_TILE.
+ROLLMAZE_API
+rollmaze_status rollmaze_level_check(const struct rollmaze_level *level,
+                                     uint32_t *tile);
+
 // Plays move_count moves, in either case, from the start. They need no NUL.
 //
 // stops receives an item for each move that is played: replay->end.cost.moves of them, and at
 // most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
-// It allocates nothing.
+// Without a tile set it allocates nothing.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_replay(const struct rollmaze_level *level,
                                       const char *moves,
@@ -363,12 +659,31 @@ rollmaze_status rollmaze_level_replay(const struct rollmaze_level *level,
                                       size_t stop_capacity,
                                       struct rollmaze_replay *replay);
 
+// Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
+// keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
+// of the level in the middle of play.
+//
+// tiles is level->tiles once more, as a pointer that may be written through. It may be NULL if no
+// tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
+// at least once round its loop. A player's mistake is an outcome, not an error. After an error the
+// level and its grid are as they were, and the steps mean nothing.
+ROLLMAZE_API
+rollmaze_status rollmaze_level_play(struct rollmaze_level *level,
+                                    void *tiles,
+                                    char letter,
+                                    struct rollmaze_step *steps,
+                                    size_t step_capacity,
+                                    struct rollmaze_move *result);
+
 // Fills two maps, each of rows * cols items, with every cell's hint and cost to the goal.
 //
 // A hint is the first move of the best path from that cell, so following the hints gives the path
 // that rollmaze_level_solve gives. It is 0 on a goal, where the cost is zero, and where there is
 // no path, where the cost is ROLLMAZE_NO_PATH. hints is not a string: it gets no closing NUL.
 // The status is ROLLMAZE_OK also if the level is impossible.
+//
+// Where some cell holds a tile that changes there is no such map. Solve from the current position
+// instead: the first letter of the path is the hint.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_hints(const struct rollmaze_level *level,
                                      char *hints,

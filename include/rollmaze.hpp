@@ -45,7 +45,7 @@ struct level : rollmaze_level {
     level(const std::uint8_t *grid, std::size_t row_count, std::size_t col_count, cell start,
           cell goal, std::uint32_t rule_flags = 0)
         : rollmaze_level{sizeof(rollmaze_level), rule_flags, grid, row_count, col_count,
-                         start.row, start.col, goal.row, goal.col, 0, nullptr} {}
+                         start.row, start.col, goal.row, goal.col, 0, nullptr, nullptr, 0, 0, 0, 0} {}
 };
 
 struct replay_result : rollmaze_replay {

@@ -18,35 +18,43 @@
 //! ```
 //!
 //! A [`Level`] also gives [hints](Level::hints), [replays](Level::replay) a player's moves,
-//! [finds traps](Level::analyze) and [lists](Level::solutions) its optimal solutions. A
-//! [`Generator`] makes levels to order. The C interface in [`ffi`] forwards to these.
+//! [finds traps](Level::analyze) and [lists](Level::solutions) its optimal solutions. A game
+//! can describe its own tiles as a set of [`TileSpec`]s. A [`Generator`] makes levels to order. The
+//! C interface, in the module `ffi` under the feature of that name, forwards to these.
 //!
 //! The library keeps no state and starts no threads, and running out of memory is an [`Error`].
 
 #![deny(unsafe_code)]
 
 mod cpu;
+#[macro_use]
 mod error;
 mod fast;
+#[cfg(feature = "ffi")]
 #[allow(unsafe_code)]
 pub mod ffi;
 mod generate;
+mod hash;
 mod level;
 mod memory;
 mod questions;
+mod roll;
 mod search;
 mod watch;
 
 pub use error::{Error, Result};
 pub use generate::{GENERATOR_VERSION, Generated, Generator, Progress, Requirements, Settings};
 pub use level::{
-    Cell, Cost, Direction, Encoding, Grid, Layout, Level, LevelBuf, MAX_CELLS, MAX_SIDE, Rules, Tile,
+    Cell, Cost, DEFAULT_MAX_MEMORY, Direction, Encoding, Entry, Flag, Grid, Layout, Level, LevelBuf,
+    MAX_CELLS, MAX_SIDE, MAX_TILES, Rules, Tile, TileSpec, Trigger, USUAL_TILES, UsualTile,
 };
 pub use questions::analysis::{Analysis, Mark};
 pub use questions::hints::Hints;
-pub use questions::replay::{Outcome, Replay, Stop};
+pub use questions::replay::{Outcome, Played, Replay, Stop};
 pub use questions::solutions::Solutions;
 pub use questions::solve::Path;
+pub use roll::Step;
+pub use search::positions::MAX_CHANGES;
 
 /// Runs the Rust samples of the manual.
 #[cfg(doctest)]

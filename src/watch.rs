@@ -1,5 +1,6 @@
-//! Lets the caller cancel long work.
+//! Holds a call to what its caller allows: it can be cancelled, and its memory can be limited.
 
+use std::collections::BinaryHeap;
 use std::fmt;
 
 use crate::error::{Error, Result};
@@ -10,6 +11,9 @@ use crate::memory;
 const WORK_BETWEEN_QUESTIONS: isize = 1 << 15;
 /// The bytes that can be written in a unit of work.
 const BYTES_A_UNIT: usize = 64;
+/// The bytes with which a list begins, and from which it counts as large.
+const FIRST_LIST: usize = 256;
+const LARGE_LIST: usize = 1 << 16;
 
 /// What a caller gave to [`Level::cancelled_by`](crate::Level::cancelled_by), if anything.
 #[derive(Clone, Copy, Default)]
@@ -21,16 +25,24 @@ impl fmt::Debug for Canceller<'_> {
     }
 }
 
-/// Counts the work of one call, and now and then asks whether to go on.
+/// Counts the work of one call, and now and then asks whether to go on. It also counts the memory
+/// of the lists that grow through it.
 pub(crate) struct Watch<'a> {
     is_cancelled: Option<&'a dyn Fn() -> bool>,
     work_left: isize,
+    /// The bytes that may still be taken through [`Self::reserve`].
+    memory_left: usize,
 }
 
 impl<'a> Watch<'a> {
     #[inline(always)]
     pub fn new(is_cancelled: Option<&'a dyn Fn() -> bool>) -> Self {
-        Self { is_cancelled, work_left: WORK_BETWEEN_QUESTIONS }
+        Self { is_cancelled, work_left: WORK_BETWEEN_QUESTIONS, memory_left: usize::MAX }
+    }
+
+    #[inline(always)]
+    pub fn with_memory_limit(self, bytes: u64) -> Self {
+        Self { memory_left: bytes.try_into().unwrap_or(usize::MAX), ..self }
     }
 
     #[inline(always)]
@@ -48,14 +60,80 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// As [`memory::filled`], for a map so large that filling it is long work.
-    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>> {
-        let mut items = memory::with_capacity(len)?;
+    /// Counts `bytes` that are about to be allocated.
+    #[inline(always)]
+    pub fn take_memory(&mut self, bytes: usize) -> Result<()> {
+        self.memory_left = self.memory_left.checked_sub(bytes).ok_or(Error::MemoryLimit)?;
+        Ok(())
+    }
+
+    /// Stops counting `bytes` that were taken.
+    #[inline(always)]
+    pub fn return_memory(&mut self, bytes: usize) {
+        self.memory_left = self.memory_left.saturating_add(bytes);
+    }
+
+    /// Frees a list that grew through this watch.
+    #[inline(always)]
+    pub fn release<T>(&mut self, items: Vec<T>) {
+        self.return_memory(items.capacity() * size_of::<T>());
+    }
+
+    /// Makes room for `more` items.
+    #[inline(always)]
+    pub fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<()> {
+        if items.capacity() - items.len() < more { self.grow(items, more) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn grow<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<()> {
+        let before = items.capacity();
+        // Small lists grow in long strides, for speed, and large ones in short strides, for room.
+        let stride = if before * size_of::<T>() < LARGE_LIST { 3 * before } else { before / 2 };
+        let capacity = (before + stride).max(items.len() + more).max(FIRST_LIST / size_of::<T>());
+        // The old block and the new may both be held while the items move.
+        self.take_memory(capacity.saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(capacity - items.len())?;
+        self.return_memory(before * size_of::<T>());
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<()> {
+        self.reserve(items, 1)?;
+        items.push(item);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn push_on_heap<T: Ord>(&mut self, heap: &mut BinaryHeap<T>, item: T) -> Result<()> {
+        if heap.len() == heap.capacity() {
+            let mut items = std::mem::take(heap).into_vec();
+            self.grow(&mut items, 1)?;
+            *heap = items.into();
+        }
+        heap.push(item);
+        Ok(())
+    }
+
+    /// Lengthens `items` to `len` with copies of `value`. For a huge map that is long work.
+    #[inline]
+    pub fn extend_to<T: Clone>(&mut self, items: &mut Vec<T>, len: usize, value: T) -> Result<()> {
+        self.reserve(items, len.saturating_sub(items.len()))?;
         while items.len() < len {
             let count = (len - items.len()).min(WORK_BETWEEN_QUESTIONS as usize);
             items.resize(items.len() + count, value.clone());
             self.spend(count * size_of::<T>() / BYTES_A_UNIT)?;
         }
+        Ok(())
+    }
+
+    /// A list of `len` copies of `value`, with no room to spare.
+    #[inline]
+    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>> {
+        self.take_memory(len.saturating_mul(size_of::<T>()))?;
+        let mut items = memory::with_capacity(len)?;
+        self.extend_to(&mut items, len, value)?;
         Ok(items)
     }
 }

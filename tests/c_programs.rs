@@ -26,7 +26,16 @@ fn is_sanitized() -> bool {
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(SCRATCH).join(if is_sanitized() { "sanitized" } else { "plain" });
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["rustc", "-p", "rollmaze", "--lib", "--release", "--no-default-features"]);
+    cargo.args([
+        "rustc",
+        "-p",
+        "rollmaze",
+        "--lib",
+        "--release",
+        "--no-default-features",
+        "--features",
+        "ffi",
+    ]);
     cargo.args(["--crate-type", "cdylib", "--target", TARGET, "--target-dir"]).arg(&folder);
     if is_sanitized() {
         // The first variable lets a stable compiler take the flag.
@@ -154,7 +163,7 @@ fn the_library_is_instrumented_when_asked() {
 fn exports() {
     let symbols =
         output(Command::new("nm").args(["--dynamic", "--defined-only", "--just-symbols"]).arg(&*LIBRARY));
-    let expected = "generate level_analyze level_hints level_replay level_solutions level_solve settings_init solve status_message version";
+    let expected = "generate level_analyze level_check level_hints level_play level_replay level_solutions level_solve settings_init solve status_message version";
     assert_eq!(
         symbols.lines().collect::<Vec<_>>(),
         expected.split(' ').map(|name| format!("rollmaze_{name}")).collect::<Vec<_>>()

@@ -1,5 +1,7 @@
 //! The committed declarations are those that their tools make from `src/ffi/`.
 
+#![cfg(feature = "header")]
+
 use std::{env, fs};
 
 fn assert_fresh(path: &str, fresh: &str) {
@@ -14,7 +16,6 @@ fn assert_fresh(path: &str, fresh: &str) {
 }
 
 #[test]
-#[cfg(feature = "header")]
 fn c_header() {
     assert_fresh("include/rollmaze.h", include_str!(concat!(env!("OUT_DIR"), "/rollmaze.h")));
 }
@@ -22,8 +23,7 @@ fn c_header() {
 #[test]
 fn csharp_declarations() {
     let fresh = format!("{}/Native.g.cs", env!("CARGO_TARGET_TMPDIR"));
-    env!("ROLLMAZE_FFI_FILES")
-        .split(' ')
+    env::split_paths(env!("ROLLMAZE_FFI_FILES"))
         .fold(csbindgen::Builder::default(), csbindgen::Builder::input_extern_file)
         .csharp_dll_name("rollmaze")
         .csharp_namespace("Rollmaze")

@@ -1,5 +1,7 @@
 //! What the C calls allocate: how much, and what happens when it is refused.
 
+#![cfg(feature = "ffi")]
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr::null_mut;

@@ -32,6 +32,7 @@ impl RuleArgs {
             stop_on_goal: self.stop_on_goal,
             fewest_moves: self.fewest_moves,
             open_edges: self.open_edges,
+            ..Rules::default()
         }
     }
 }

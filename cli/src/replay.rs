@@ -93,6 +93,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             (Outcome::Won, _) => writeln!(text, "won: {cost}; optimal"),
             (Outcome::Playing, _) => writeln!(text, "still playing: the ball rests at {}", end.cell),
             (Outcome::Lost, _) => writeln!(text, "lost: {this} loses the ball at {}", end.cell),
+            (Outcome::Endless, _) => writeln!(text, "endless: {this} sends the ball round for ever"),
             (Outcome::Blocked, _) => writeln!(text, "blocked: {this} does not shift the ball"),
             (Outcome::BadLetter, _) => writeln!(text, "bad letter: {this} is none of d, l, r and u"),
             (Outcome::MoveAfterGoal, _) => {

@@ -19,13 +19,13 @@ namespace Rollmaze
         /// <summary>
         ///  The version of this header: major * 10000 + minor * 100 + patch.
         /// </summary>
-        internal const uint ROLLMAZE_VERSION = 100;
+        internal const uint ROLLMAZE_VERSION = 200;
         /// <summary>
         ///  The call did what was asked.
         /// </summary>
         internal const int ROLLMAZE_OK = 0;
         /// <summary>
-        ///  No path leads to the goal.
+        ///  No path wins the level.
         /// </summary>
         internal const int ROLLMAZE_IMPOSSIBLE = 1;
         /// <summary>
@@ -41,8 +41,16 @@ namespace Rollmaze
         /// </summary>
         internal const uint ROLLMAZE_RULE_OPEN_EDGES = 4;
         /// <summary>
-        ///  The ball rolls on. A tile byte is one kind, such as this, plus any no-exit flags. Kinds 5 to 15
-        ///  are reserved.
+        ///  A ball that rolls off one edge comes in at the opposite one. Not together with open edges.
+        /// </summary>
+        internal const uint ROLLMAZE_RULE_WRAP_EDGES = 8;
+        /// <summary>
+        ///  The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+        /// </summary>
+        internal const uint ROLLMAZE_RULE_NO_GOAL = 16;
+        /// <summary>
+        ///  The ball rolls on. Without a tile set, a cell is one of these built-in kinds plus any
+        ///  no-exit flags. Kinds 5 to 15 are reserved.
         /// </summary>
         internal const byte ROLLMAZE_TILE_ICE = 0;
         /// <summary>
@@ -79,11 +87,83 @@ namespace Rollmaze
         /// </summary>
         internal const byte ROLLMAZE_NO_EXIT_UP = 128;
         /// <summary>
+        ///  Stands for no tile at all in place of an id.
+        /// </summary>
+        internal const uint ROLLMAZE_NO_TILE = 4294967295;
+        /// <summary>
+        ///  The ball enters and rolls on.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_PASS = 0;
+        /// <summary>
+        ///  The ball rests in front of the tile.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_BLOCK = 1;
+        /// <summary>
+        ///  The ball enters and rests.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_STOP = 2;
+        /// <summary>
+        ///  The ball enters and is lost.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_LOSE = 3;
+        /// <summary>
+        ///  The ball enters and rolls on downward.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_TURN_DOWN = 4;
+        /// <summary>
+        ///  The ball enters and rolls on to the left.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_TURN_LEFT = 5;
+        /// <summary>
+        ///  The ball enters and rolls on to the right.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_TURN_RIGHT = 6;
+        /// <summary>
+        ///  The ball enters and rolls on upward.
+        /// </summary>
+        internal const byte ROLLMAZE_ENTRY_TURN_UP = 7;
+        /// <summary>
+        ///  The tile is one more goal.
+        /// </summary>
+        internal const byte ROLLMAZE_FLAG_GOAL = 1;
+        /// <summary>
+        ///  The level is not won while a cell holds the tile, so it must change.
+        /// </summary>
+        internal const byte ROLLMAZE_FLAG_REQUIRED = 2;
+        /// <summary>
+        ///  The tile puts the ball on the other cell with the same id, at no distance. It cannot change.
+        /// </summary>
+        internal const byte ROLLMAZE_FLAG_PORTAL = 4;
+        /// <summary>
+        ///  The ball gains a key as it enters. The tile must change on enter.
+        /// </summary>
+        internal const byte ROLLMAZE_FLAG_GIVES_KEY = 8;
+        /// <summary>
+        ///  The ball spends a key to enter, and without one is blocked. The tile must change on enter.
+        /// </summary>
+        internal const byte ROLLMAZE_FLAG_TAKES_KEY = 16;
+        /// <summary>
+        ///  The tile stays as it is.
+        /// </summary>
+        internal const byte ROLLMAZE_CHANGES_NEVER = 0;
+        /// <summary>
+        ///  The tile changes as the ball enters its cell.
+        /// </summary>
+        internal const byte ROLLMAZE_CHANGES_ON_ENTER = 1;
+        /// <summary>
+        ///  The tile changes as the ball leaves its cell.
+        /// </summary>
+        internal const byte ROLLMAZE_CHANGES_ON_LEAVE = 2;
+        /// <summary>
+        ///  The tile changes when it blocks a ball that has shifted in this move.
+        /// </summary>
+        internal const byte ROLLMAZE_CHANGES_ON_HIT = 3;
+        /// <summary>
         ///  The moves ran out with the ball at rest.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_PLAYING = 0;
         /// <summary>
-        ///  The last move reached a goal.
+        ///  The last move won the level.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_WON = 1;
         /// <summary>
@@ -99,25 +179,50 @@ namespace Rollmaze
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_BAD_LETTER = 4;
         /// <summary>
-        ///  There is a move after the goal was reached.
+        ///  There is a move after the level was won.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL = 5;
+        /// <summary>
+        ///  A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
+        ///  that move.
+        /// </summary>
+        internal const int ROLLMAZE_OUTCOME_ENDLESS = 6;
+        /// <summary>
+        ///  The ball enters the next cell.
+        /// </summary>
+        internal const byte ROLLMAZE_STEP_ENTER = 0;
+        /// <summary>
+        ///  The ball leaves the grid, and enters a cell on the far side.
+        /// </summary>
+        internal const byte ROLLMAZE_STEP_WRAP = 1;
+        /// <summary>
+        ///  A portal puts the ball on a cell.
+        /// </summary>
+        internal const byte ROLLMAZE_STEP_JUMP = 2;
+        /// <summary>
+        ///  The tile on a cell changes.
+        /// </summary>
+        internal const byte ROLLMAZE_STEP_CHANGE = 3;
         /// <summary>
         ///  Both fields of the cost of a cell from which no path leads to a goal.
         /// </summary>
         internal const uint ROLLMAZE_NO_PATH = 4294967295;
         /// <summary>
-        ///  The ball never rests on this cell, or it is a goal.
+        ///  The ball never rests on this cell short of winning.
         /// </summary>
         internal const byte ROLLMAZE_MARK_NONE = 0;
         /// <summary>
-        ///  A rest from which a goal can be reached.
+        ///  The level can be won from each rest on this cell.
         /// </summary>
         internal const byte ROLLMAZE_MARK_REST = 1;
         /// <summary>
-        ///  A rest from which no goal can be reached.
+        ///  Each rest on this cell is a trap.
         /// </summary>
         internal const byte ROLLMAZE_MARK_TRAP = 2;
+        /// <summary>
+        ///  Some rests on this cell are traps and some are not, as the tiles that change decide.
+        /// </summary>
+        internal const byte ROLLMAZE_MARK_MIXED = 3;
         /// <summary>
         ///  The generator's version in this release. For one version, the same settings and index give the
         ///  same level in every release and on every processor.
@@ -165,20 +270,41 @@ namespace Rollmaze
         internal static extern int rollmaze_solve(byte* grid, size_t rows, size_t cols, size_t start_row, size_t start_col, size_t goal_row, size_t goal_col, byte* path, size_t path_capacity, rollmaze_cost* cost);
 
         /// <summary>
-        ///  The same as rollmaze_solve, for a level with tiles and rules.
+        ///  The same as rollmaze_solve, for a level with tiles and rules. With a tile set or wrapping edges it
+        ///  may allocate at any size.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_solve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_solve(rollmaze_level* level, byte* path, size_t path_capacity, rollmaze_cost* cost);
+
+        /// <summary>
+        ///  Checks a level as every call does, and searches nothing. After an error that is about one tile,
+        ///  tile receives its id, and else ROLLMAZE_NO_TILE.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "rollmaze_level_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int rollmaze_level_check(rollmaze_level* level, uint* tile);
 
         /// <summary>
         ///  Plays move_count moves, in either case, from the start. They need no NUL.
         ///
         ///  stops receives an item for each move that is played: replay-&gt;end.cost.moves of them, and at
         ///  most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
-        ///  It allocates nothing.
+        ///  Without a tile set it allocates nothing.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_replay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_replay(rollmaze_level* level, byte* moves, size_t move_count, rollmaze_stop* stops, size_t stop_capacity, rollmaze_replay* replay);
+
+        /// <summary>
+        ///  Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
+        ///  keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
+        ///  of the level in the middle of play.
+        ///
+        ///  tiles is level-&gt;tiles once more, as a pointer that may be written through. It may be NULL if no
+        ///  tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
+        ///  at least once round its loop. A player's mistake is an outcome, not an error. After an error the
+        ///  level and its grid are as they were, and the steps mean nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "rollmaze_level_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int rollmaze_level_play(rollmaze_level* level, void* tiles, byte letter, rollmaze_step* steps, size_t step_capacity, rollmaze_move* result);
 
         /// <summary>
         ///  Fills two maps, each of rows * cols items, with every cell's hint and cost to the goal.
@@ -187,6 +313,9 @@ namespace Rollmaze
         ///  that rollmaze_level_solve gives. It is 0 on a goal, where the cost is zero, and where there is
         ///  no path, where the cost is ROLLMAZE_NO_PATH. hints is not a string: it gets no closing NUL.
         ///  The status is ROLLMAZE_OK also if the level is impossible.
+        ///
+        ///  Where some cell holds a tile that changes there is no such map. Solve from the current position
+        ///  instead: the first letter of the path is the hint.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_hints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_hints(rollmaze_level* level, byte* hints, size_t hint_capacity, rollmaze_cost* costs, size_t cost_capacity);
@@ -279,7 +408,7 @@ namespace Rollmaze
         public size_t goal_row;
         public size_t goal_col;
         /// <summary>
-        ///  Bytes from a row to the next. 0 means cols, and it is negative for y-up maps.
+        ///  Bytes from a row to the next. 0 means packed rows, and it is negative for y-up maps.
         /// </summary>
         public ptrdiff_t row_stride;
         /// <summary>
@@ -287,6 +416,58 @@ namespace Rollmaze
         ///  look for goal tiles and reserved kinds, unless there is a map that holds neither.
         /// </summary>
         public byte* tile_map;
+        /// <summary>
+        ///  NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+        /// </summary>
+        public rollmaze_tile* tile_set;
+        /// <summary>
+        ///  1 to 65,536 with a tile set, and else 0.
+        /// </summary>
+        public size_t tile_count;
+        /// <summary>
+        ///  The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+        /// </summary>
+        public uint cell_size;
+        /// <summary>
+        ///  The keys that the ball holds at the start.
+        /// </summary>
+        public uint keys;
+        /// <summary>
+        ///  The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+        /// </summary>
+        public ulong max_memory;
+    }
+
+    /// <summary>
+    ///  One tile of a game's own tile set. All zeros is ice. ROLLMAZE_USUAL_* describe the usual ones.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct rollmaze_tile
+    {
+        /// <summary>
+        ///  What it does to a ball that comes heading d, l, r and u: ROLLMAZE_ENTRY_* values.
+        /// </summary>
+        public fixed byte entry[4];
+        /// <summary>
+        ///  ROLLMAZE_NO_EXIT_* flags.
+        /// </summary>
+        public byte no_exit;
+        /// <summary>
+        ///  ROLLMAZE_FLAG_* flags.
+        /// </summary>
+        public byte flags;
+        /// <summary>
+        ///  A ROLLMAZE_CHANGES_* value.
+        /// </summary>
+        public byte changes;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public byte reserved;
+        /// <summary>
+        ///  The id that it changes into. No tile may come to change back into itself.
+        /// </summary>
+        public uint becomes;
     }
 
     /// <summary>
@@ -322,6 +503,48 @@ namespace Rollmaze
     }
 
     /// <summary>
+    ///  One thing that happens in a move, and the cell where it does.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct rollmaze_step
+    {
+        public size_t row;
+        public size_t col;
+        /// <summary>
+        ///  For ROLLMAZE_STEP_CHANGE, the id that the cell now holds.
+        /// </summary>
+        public uint id;
+        /// <summary>
+        ///  A ROLLMAZE_STEP_* value.
+        /// </summary>
+        public byte kind;
+        /// <summary>
+        ///  For ROLLMAZE_STEP_ENTER and ROLLMAZE_STEP_WRAP, the ball's heading: 'd', 'l', 'r' or 'u'.
+        /// </summary>
+        public byte heading;
+    }
+
+    /// <summary>
+    ///  The result of rollmaze_level_play.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct rollmaze_move
+    {
+        /// <summary>
+        ///  A ROLLMAZE_OUTCOME_* value.
+        /// </summary>
+        public int outcome;
+        /// <summary>
+        ///  The number of cells that the ball entered.
+        /// </summary>
+        public uint distance;
+        /// <summary>
+        ///  The number of steps.
+        /// </summary>
+        public size_t step_count;
+    }
+
+    /// <summary>
     ///  The result of rollmaze_level_analyze.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -333,11 +556,12 @@ namespace Rollmaze
         /// </summary>
         public ulong solutions;
         /// <summary>
-        ///  The number of cells, goals apart, where the ball can be between moves. Traps count too.
+        ///  The number of positions that the game can be in between moves, short of being won. A position
+        ///  is the ball's cell together with the tiles as they then are. Traps count too.
         /// </summary>
         public uint rests;
         /// <summary>
-        ///  The number of rests from which no goal can be reached.
+        ///  The number of rests from which the level cannot be won.
         /// </summary>
         public uint traps;
         /// <summary>

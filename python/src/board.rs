@@ -39,8 +39,15 @@ impl Board {
             tiles.iter_mut().for_each(|tile| *tile = u8::from(*tile != 0));
         }
         let Flags(rules) = rules;
-        let level =
-            LevelBuf { tiles, rows: layout.rows(), cols: layout.cols(), start: start.0, goal: goal.0, rules };
+        let level = LevelBuf {
+            tiles,
+            rows: layout.rows(),
+            cols: layout.cols(),
+            start: start.0,
+            goal: goal.0,
+            rules,
+            ..LevelBuf::default()
+        };
         level.as_level().or_raise()?;
         Ok(level.into())
     }

@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use super::plane::{Plane, each_direction};
 use super::window::Window;
-use crate::level::{Cell, Direction, Encoding, Level, Tile};
+use crate::level::{Cell, Direction, Encoding, Features, Level, Tile};
 
 pub(crate) struct Masks<P> {
     /// For each direction, the cells that the ball cannot leave that way, walls among them.
@@ -26,6 +26,7 @@ impl<P> Masks<P> {
         P: Plane<S>,
     {
         let (grid, layout, rules) = (level.grid(), level.layout(), level.rules());
+        let has = |feature| level.features().has_any(feature);
         let mut buffer = None;
         let window = Window::new::<S, P>(grid, corner, &mut buffer);
         let inside: P = window.inside(simd);
@@ -36,13 +37,13 @@ impl<P> Masks<P> {
         let walls = if let Encoding::Walls = grid.encoding() {
             inside & !window.matching::<S, P>(simd, u8::MAX, 0)
         } else {
-            if grid.may_hold(Tile::FLOOR) {
+            if has(Features::FLOOR) {
                 floor = inside & window.matching(simd, Tile::KIND_BITS, Tile::FLOOR.0);
             }
-            if grid.may_hold(Tile::PIT) {
+            if has(Features::PITS) {
                 pits = inside & window.matching(simd, Tile::KIND_BITS, Tile::PIT.0);
             }
-            if grid.may_hold(Tile::GOAL) {
+            if has(Features::GOAL_TILES) {
                 goals = goals | inside & window.matching(simd, Tile::KIND_BITS, Tile::GOAL.0);
             }
             inside & window.matching(simd, Tile::KIND_BITS, Tile::WALL.0)
@@ -58,7 +59,7 @@ impl<P> Masks<P> {
             };
             let blocked = walls | walls.behind(direction) | P::crossing(simd, rows, cols);
             match Tile::ICE.with_no_exit(direction) {
-                no_exit if grid.may_hold(no_exit) => {
+                no_exit if has(Features::no_exit(direction)) => {
                     blocked | inside & window.matching(simd, no_exit.0, no_exit.0)
                 }
                 _ => blocked,

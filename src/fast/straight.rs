@@ -1,114 +1,139 @@
-//! Rolls followed cell by cell on the caller's bytes, forward and backward.
+//! Rolls over the built-in tiles, followed on the caller's bytes. They are all straight, so a roll
+//! is a scan along one row or column, forward or backward.
 
 use super::plane::each_direction;
-use crate::level::{Cell, Direction, Encoding, Level, Tile};
+use crate::error::Result;
+use crate::level::{Cell, Cost, Direction, Encoding, Features, Level, Tile};
+use crate::roll::End;
+use crate::search::Sources;
+use crate::watch::Watch;
 
-/// How a roll ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    /// The ball could not move.
-    Blocked,
-    Rest,
-    Goal,
-    Lost,
-    /// The ball was still rolling at the limit.
-    Rolling,
-}
+pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Roll {
+pub(crate) struct Scan {
     /// The last cell that the ball was in.
     pub to: Cell,
     pub length: usize,
-    pub end: End,
+    /// `None` if the ball was still rolling at the limit.
+    pub end: Option<End>,
 }
 
-impl Level<'_> {
+/// A level that has only supported features.
+#[derive(Clone, Copy)]
+pub(crate) struct Straight<'a>(&'a Level<'a>);
+
+impl<'a> Straight<'a> {
+    #[inline(always)]
+    pub fn of(level: &'a Level<'a>) -> Option<Self> {
+        level.features().are_within(SUPPORTED).then_some(Self(level))
+    }
+
+    /// The same for a level that is known to be supported.
+    #[inline(always)]
+    pub(super) fn of_supported(level: &'a Level<'a>) -> Self {
+        debug_assert!(level.features().are_within(SUPPORTED));
+        Self(level)
+    }
+
+    /// The same for rolls from any cell where a ball can be. That may be a wall or a pit if the
+    /// tile set has tiles that change, and from those this does not roll.
+    pub fn for_every_cell(level: &'a Level<'a>) -> Option<Self> {
+        let tiles = level.grid().tile_set().unwrap_or_default();
+        let mut outcomes = tiles.iter().filter_map(|tile| tiles[tile.change()?.1 as usize].built_in());
+        let kinds = outcomes.by_ref().map(|tile| Features::of_built_in(tile.kind()));
+        let obstacles = kinds.fold(Features::NONE, |all, kind| all | kind);
+        let is_on_grid = |kind| obstacles.has_any(kind) && level.features().has_any(kind);
+        Self::of(level).filter(|_| !is_on_grid(Features::WALLS) && !is_on_grid(Features::PITS))
+    }
+
+    #[inline(always)]
+    fn tile(self, cell: Cell) -> Tile {
+        self.0.grid().tile(cell)
+    }
+
+    #[inline(always)]
+    fn is_goal(self, cell: Cell, tile: Tile) -> bool {
+        cell == self.0.goal() || tile.kind() == Tile::GOAL
+    }
+
     /// Whether the ball cannot leave `cell` in `direction`.
     #[inline(always)]
-    pub(crate) fn blocks(&self, cell: Cell, direction: Direction) -> bool {
-        let (grid, layout) = (self.grid(), self.layout());
-        grid.tile(cell).has_no_exit(direction)
-            || match layout.room(cell, direction) {
-                0 => !self.rules().open_edges,
-                _ => grid.tile(cell.moved(direction, 1)).kind() == Tile::WALL,
+    fn blocks(self, cell: Cell, direction: Direction) -> bool {
+        self.tile(cell).has_no_exit(direction)
+            || match self.0.layout().room(cell, direction) {
+                0 => !self.0.rules().open_edges,
+                _ => self.tile(cell.moved(direction, 1)).kind() == Tile::WALL,
             }
     }
 
     /// Whether a roll that enters `cell` ends there, whatever its direction.
     #[inline(always)]
-    fn halts(&self, cell: Cell, tile: Tile) -> bool {
-        let is_goal = cell == self.goal() || tile.kind() == Tile::GOAL;
-        matches!(tile.kind(), Tile::FLOOR | Tile::PIT) || is_goal && !self.rules().stop_on_goal
+    fn halts(self, cell: Cell, tile: Tile) -> bool {
+        matches!(tile.kind(), Tile::FLOOR | Tile::PIT)
+            || self.is_goal(cell, tile) && !self.0.rules().stop_on_goal
     }
 
     /// Whether a ball that enters `cell` heading in `direction` goes no further.
     #[inline(always)]
-    pub(crate) fn stops(&self, cell: Cell, direction: Direction) -> bool {
-        self.halts(cell, self.grid().tile(cell)) || self.blocks(cell, direction)
-    }
-
-    /// Whether some roll may end at `cell`, which is no goal and which the ball can leave in `direction`.
-    #[inline(always)]
-    pub(crate) fn may_rest(&self, cell: Cell, direction: Direction) -> bool {
-        let layout = self.layout();
-        let is_inner = cell.row.wrapping_sub(1) < layout.rows().saturating_sub(2)
-            && cell.col.wrapping_sub(1) < layout.cols().saturating_sub(2);
-        if is_inner && matches!(self.grid().encoding(), Encoding::Walls) {
-            let next = |way| self.grid().rows().beyond(cell, way, 1).next().unwrap_or(0);
-            let walls = each_direction!(|way| if way == direction { 0 } else { next(way) });
-            return walls[0] | walls[1] | walls[2] | walls[3] != 0;
-        }
-        let blocks = each_direction!(|way| way != direction && self.blocks(cell, way));
-        blocks[0] | blocks[1] | blocks[2] | blocks[3] | self.halts(cell, self.grid().tile(cell))
+    fn stops(self, cell: Cell, direction: Direction) -> bool {
+        self.halts(cell, self.tile(cell)) || self.blocks(cell, direction)
     }
 
     /// What becomes of a ball that stops at `cell`.
     #[inline(always)]
-    pub(crate) fn end_at(&self, cell: Cell) -> End {
-        match self.grid().tile(cell).kind() {
-            Tile::PIT => End::Lost,
-            _ if self.is_goal(cell) => End::Goal,
+    pub(super) fn end_at(self, cell: Cell) -> End {
+        match self.tile(cell) {
+            tile if tile.kind() == Tile::PIT => End::Lost,
+            tile if self.is_goal(cell, tile) => End::Won,
             _ => End::Rest,
         }
     }
 
-    /// Whether a best path turns at every rest. On ice and walls it does: the ball cannot go on,
-    /// and going back leads only where the move before could have led.
+    /// The one move that wins, if the only goal is in line with the start. Nothing can be better.
     #[inline(always)]
-    pub(crate) fn always_turns(&self) -> bool {
-        !self.grid().may_hold(Tile::FLOOR) && !self.grid().may_hold_no_exits()
+    pub fn winning_move(self) -> Option<(Direction, Cost)> {
+        let (start, goal) = (self.0.start(), self.0.goal());
+        if (start.row != goal.row) & (start.col != goal.col)
+            || self.0.features().has_any(Features::GOAL_TILES)
+        {
+            return None;
+        }
+        let direction = match (start.col == goal.col, start < goal) {
+            (true, true) => Direction::Down,
+            (true, false) => Direction::Up,
+            (false, true) => Direction::Right,
+            (false, false) => Direction::Left,
+        };
+        let length = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
+        (self.scan(start, direction, length).end == Some(End::Won))
+            .then(|| (direction, Cost::default().and_roll(length)))
     }
 
     /// Makes a move, and follows the ball for at most `limit` cells, which is at least 1.
     #[inline(always)]
-    pub(crate) fn roll(&self, from: Cell, direction: Direction, limit: usize) -> Roll {
-        let room = self.layout().room(from, direction);
-        let length = match self.grid().encoding() {
+    pub fn scan(self, from: Cell, direction: Direction, limit: usize) -> Scan {
+        let room = self.0.layout().room(from, direction);
+        let length = match self.0.grid().encoding() {
             Encoding::Walls => self.roll_between_walls(from, direction, room.min(limit)),
             _ => self.roll_over_tiles(from, direction, room.min(limit)),
         };
         let to = from.moved(direction, length);
-        let at_limit = length == limit;
-        let at_open_edge = length == room && self.rules().open_edges;
-        let goes_on = (at_limit || at_open_edge)
+        let at_open_edge = length == room && self.0.rules().open_edges;
+        let goes_on = (length == limit || at_open_edge)
             && !if length == 0 { self.blocks(to, direction) } else { self.stops(to, direction) };
-        let end = if goes_on {
-            if at_open_edge { End::Lost } else { End::Rolling }
-        } else if length == 0 {
-            End::Blocked
-        } else {
-            self.end_at(to)
+        let end = match length {
+            _ if goes_on => at_open_edge.then_some(End::Lost),
+            0 => Some(End::Blocked),
+            _ => Some(self.end_at(to)),
         };
-        Roll { to, length, end }
+        Scan { to, length, end }
     }
 
     #[inline(always)]
-    fn roll_over_tiles(&self, from: Cell, direction: Direction, limit: usize) -> usize {
-        let grid = self.grid();
-        let mut tile = grid.tile(from);
-        for (length, byte) in grid.rows().beyond(from, direction, limit).enumerate() {
-            let next = grid.decode(byte);
+    fn roll_over_tiles(self, from: Cell, direction: Direction, limit: usize) -> usize {
+        let mut tile = self.tile(from);
+        for (length, next) in self.0.grid().tiles_beyond(from, direction, limit).enumerate() {
             if tile.has_no_exit(direction) || next.kind() == Tile::WALL {
                 return length;
             }
@@ -122,13 +147,13 @@ impl Level<'_> {
 
     /// The same for a grid of only ice and walls, where a roll is a run of zero bytes.
     #[inline(always)]
-    fn roll_between_walls(&self, from: Cell, direction: Direction, mut limit: usize) -> usize {
-        let goal = self.goal();
+    fn roll_between_walls(self, from: Cell, direction: Direction, mut limit: usize) -> usize {
+        let goal = self.0.goal();
         let to_goal = from.row.abs_diff(goal.row) + from.col.abs_diff(goal.col);
-        if from.moved(direction, to_goal) == goal && !self.rules().stop_on_goal {
+        if from.moved(direction, to_goal) == goal && !self.0.rules().stop_on_goal {
             limit = limit.min(to_goal);
         }
-        let rows = self.grid().rows();
+        let rows = self.0.grid().rows();
         match direction {
             Direction::Right => leading_zero_bytes(&rows.row(from.row)[from.col + 1..][..limit]),
             Direction::Left => trailing_zero_bytes(&rows.row(from.row)[from.col - limit..from.col]),
@@ -137,31 +162,69 @@ impl Level<'_> {
     }
 
     /// Calls `visit` with each cell from which a move in `direction` ends at `to`, and the roll's
-    /// length, nearest first. `to` is no wall or pit.
+    /// length, nearest first. Returns how many cells it looked at.
     #[inline(always)]
-    pub(crate) fn for_each_source<E>(
-        &self,
+    fn scan_back(
+        self,
         to: Cell,
         direction: Direction,
-        mut visit: impl FnMut(Cell, usize) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut visit: impl FnMut(Cell, u32) -> Result<()>,
+    ) -> Result<usize> {
+        let (back, mut length) = (direction.opposite(), 0);
         if !self.stops(to, direction) {
-            return Ok(());
+            return Ok(0);
         }
-        let back = direction.opposite();
-        for (length, byte) in (1..).zip(self.grid().rows().beyond(to, back, usize::MAX)) {
-            let (from, tile) = (to.moved(back, length), self.grid().decode(byte));
+        for tile in self.0.grid().tiles_beyond(to, back, usize::MAX) {
+            length += 1;
+            let from = to.moved(back, length);
             if matches!(tile.kind(), Tile::WALL | Tile::PIT) || tile.has_no_exit(direction) {
                 break;
             }
-            if from != self.goal() && tile.kind() != Tile::GOAL {
-                visit(from, length)?;
+            if !self.is_goal(from, tile) {
+                visit(from, length as u32)?;
             }
             if self.halts(from, tile) {
                 break;
             }
         }
-        Ok(())
+        Ok(length)
+    }
+}
+
+impl Sources for Straight<'_> {
+    #[inline(always)]
+    fn for_each_source(
+        &mut self,
+        to: Cell,
+        watch: &mut Watch<'_>,
+        mut visit: impl FnMut(&Self, Cell, Direction, u32) -> Result<()>,
+    ) -> Result<()> {
+        let looked_at = each_direction!(|direction| self.scan_back(
+            to,
+            direction,
+            #[inline(always)]
+            |from, length| visit(self, from, direction, length)
+        )?);
+        watch.spend(1 + looked_at.iter().sum::<usize>())
+    }
+
+    #[inline(always)]
+    fn can_hold_ball(&self, cell: Cell) -> bool {
+        !matches!(self.tile(cell).kind(), Tile::WALL | Tile::PIT)
+    }
+
+    #[inline(always)]
+    fn may_rest(&self, cell: Cell, direction: Direction) -> bool {
+        let (grid, layout) = (self.0.grid(), self.0.layout());
+        let is_inner = cell.row.wrapping_sub(1) < layout.rows().saturating_sub(2)
+            && cell.col.wrapping_sub(1) < layout.cols().saturating_sub(2);
+        if is_inner && matches!(grid.encoding(), Encoding::Walls) {
+            let next = |way| grid.rows().beyond(cell, way, 1).next().unwrap_or(0);
+            let walls = each_direction!(|way| if way == direction { 0 } else { next(way) });
+            return walls[0] | walls[1] | walls[2] | walls[3] != 0;
+        }
+        let blocks = each_direction!(|way| way != direction && self.blocks(cell, way));
+        blocks[0] | blocks[1] | blocks[2] | blocks[3] | self.halts(cell, self.tile(cell))
     }
 }
 

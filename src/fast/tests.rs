@@ -1,12 +1,14 @@
-//! Holds each search, at each SIMD level that the machine has, to the references' exact strings.
+//! Holds each search, at each SIMD level that the machine has, to the exact strings of the
+//! general search and the references.
 
 use rollmaze_test_support::{Board, Rng, make, reference};
 
-use super::chunks::astar::Task;
-use super::chunks::map::Chunks;
-use super::chunks::optimal;
+use super::chunks::ChunkSearch;
 use super::wave;
 use crate::cpu::SimdLevel;
+use crate::search::Search;
+use crate::search::cells::Cells;
+use crate::search::general::General;
 use crate::{Cost, Grid, Level, Rules};
 
 type Answer = Option<(String, u32)>;
@@ -31,6 +33,8 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
     if level.is_goal(level.start()) {
         return false;
     }
+    let general = General::new(&level, Cells::new(&level).unwrap()).best_path(&mut level.watch()).unwrap();
+    assert_eq!(&general.map(|path| answer(&path.letters, path.cost)), expected, "general, {board:?}");
     let mut is_settled = false;
     for simd in simd_levels() {
         let mut letters = [0; _];
@@ -38,13 +42,7 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
             assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "wave, {simd:?}, {board:?}");
             is_settled = true;
         }
-        let path = optimal::best_path(
-            &mut Chunks::new(simd, &level).unwrap(),
-            level.goal_area(),
-            Task::Solve,
-            &mut level.watch(),
-        )
-        .unwrap();
+        let path = ChunkSearch::new(simd, &level).unwrap().best_path(&mut level.watch()).unwrap();
         assert_eq!(
             &path.map(|path| answer(&path.letters, path.cost)),
             expected,

@@ -24,7 +24,9 @@ use fearless_simd::Simd;
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::fast::masks::Masks;
 use crate::fast::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
-use crate::level::{Area, Cell, Cost, Direction, Layout, Level};
+use crate::level::{Area, Cell, Cost, Direction, Features, Layout, Level};
+
+pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS;
 
 /// The side of the largest plane.
 const SIDE: usize = 32;
@@ -32,17 +34,20 @@ const SIDE: usize = 32;
 /// Room for any path in such a plane, since a best path rests on no cell twice.
 pub(crate) type Letters = [u8; SIDE * SIDE];
 
-/// The answer depends on cells outside the window.
+/// The level is not supported, or the answer depends on cells outside the window.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Unsettled;
 
-/// Writes the best path into `letters`. It settles any board up to 32 x 32. The start is not a goal.
+/// Writes the best path into `letters`. It settles any supported board up to 32 x 32. The start is not a goal.
 #[inline]
 pub(crate) fn solve(
     simd: SimdLevel,
     level: &Level<'_>,
     letters: &mut Letters,
 ) -> Result<Option<Cost>, Unsettled> {
+    if !level.features().are_within(SUPPORTED) {
+        return Err(Unsettled);
+    }
     match level.layout().rows().max(level.layout().cols()) {
         ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
         9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),

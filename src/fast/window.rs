@@ -107,8 +107,6 @@ fn matches<S: Simd>(simd: S, bytes: &[u8], bits: u8, value: u8) -> u64 {
 
 fn copy_tiles(grid: &Grid<'_>, corner: Cell, rows: usize, cols: usize, copy: &mut [u8]) {
     for (row, tiles) in (corner.row..).zip(copy.chunks_exact_mut(cols).take(rows)) {
-        for (tile, &byte) in tiles.iter_mut().zip(&grid.row(row)[corner.col..]) {
-            *tile = grid.decode(byte).0;
-        }
+        grid.copy_tiles(Cell { row, ..corner }, tiles);
     }
 }

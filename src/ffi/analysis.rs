@@ -7,12 +7,14 @@ use super::level::rollmaze_level;
 use super::solve::rollmaze_cost;
 use super::status::*;
 
-/// The ball never rests on this cell, or it is a goal.
+/// The ball never rests on this cell short of winning.
 pub const ROLLMAZE_MARK_NONE: u8 = 0;
-/// A rest from which a goal can be reached.
+/// The level can be won from each rest on this cell.
 pub const ROLLMAZE_MARK_REST: u8 = 1;
-/// A rest from which no goal can be reached.
+/// Each rest on this cell is a trap.
 pub const ROLLMAZE_MARK_TRAP: u8 = 2;
+/// Some rests on this cell are traps and some are not, as the tiles that change decide.
+pub const ROLLMAZE_MARK_MIXED: u8 = 3;
 
 /// The result of rollmaze_level_analyze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,9 +23,10 @@ pub struct rollmaze_analysis {
     /// The number of optimal solutions: paths that tie with the best on distance, or on moves under
     /// ROLLMAZE_RULE_FEWEST_MOVES. It is UINT64_MAX for that many or more.
     pub solutions: u64,
-    /// The number of cells, goals apart, where the ball can be between moves. Traps count too.
+    /// The number of positions that the game can be in between moves, short of being won. A position
+    /// is the ball's cell together with the tiles as they then are. Traps count too.
     pub rests: u32,
-    /// The number of rests from which no goal can be reached.
+    /// The number of rests from which the level cannot be won.
     pub traps: u32,
     /// The cost of trap_path.
     pub trap_cost: rollmaze_cost,

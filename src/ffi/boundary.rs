@@ -1,5 +1,6 @@
 //! What every C call needs: a panic guard, and checked views of the caller's memory.
 
+use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{ptr, slice};
 
@@ -19,26 +20,56 @@ pub(super) fn guard(body: impl FnOnce() -> Status) -> rollmaze_status {
     }
 }
 
-/// Checks a struct that begins with its own size as a `u32`.
+/// A struct that begins with its own size as a `u32`, and has grown only at its end.
 ///
 /// # Safety
-/// `sized` is NULL, or that first field is readable.
-#[inline(always)]
-pub(super) unsafe fn check_size<T>(sized: *const T) -> Status<()> {
-    // SAFETY: the caller's promise.
-    match unsafe { sized.cast::<u32>().as_ref() } {
-        None => Err(ROLLMAZE_ERROR_NULL_STRUCT),
-        Some(&size) if size as usize != size_of::<T>() => Err(ROLLMAZE_ERROR_STRUCT_SIZE),
-        Some(_) => Ok(()),
-    }
+/// That is so, and all zeros is a valid value of it.
+pub(super) unsafe trait Growing: Sized {
+    /// Its size in each earlier release in which it was smaller.
+    const EARLIER_SIZES: &[usize];
+}
+
+pub(super) fn check_size<T: Growing>(size: usize) -> Status<usize> {
+    let is_known = size == size_of::<T>() || T::EARLIER_SIZES.contains(&size);
+    if is_known { Ok(size) } else { Err(ROLLMAZE_ERROR_STRUCT_SIZE) }
 }
 
 /// # Safety
+/// `sized` is NULL, or its first field is readable.
+#[inline(always)]
+pub(super) unsafe fn size_in<T: Growing>(sized: *const T) -> Status<usize> {
+    // SAFETY: the caller's promise.
+    check_size::<T>(*unsafe { sized.cast::<u32>().as_ref() }.ok_or(ROLLMAZE_ERROR_NULL_STRUCT)? as usize)
+}
+
+/// The caller's struct, with zeros in the fields that it is too old to have.
+///
+/// # Safety
 /// `sized` is NULL, or points to as many bytes as its first field says.
 #[inline(always)]
-pub(super) unsafe fn read_sized<T>(sized: *const T) -> Status<T> {
-    // SAFETY: the whole struct is read only if it is there.
-    unsafe { check_size(sized).map(|()| sized.read()) }
+pub(super) unsafe fn read_sized<T: Growing>(sized: *const T) -> Status<T> {
+    // SAFETY: only the bytes that are there are read, and the rest may be zero.
+    unsafe {
+        let size = size_in(sized)?;
+        if size == size_of::<T>() {
+            return Ok(sized.read());
+        }
+        let mut value = MaybeUninit::<T>::zeroed();
+        ptr::copy_nonoverlapping(sized.cast::<u8>(), value.as_mut_ptr().cast(), size);
+        Ok(value.assume_init())
+    }
+}
+
+/// Writes the fields of `value` that the caller's struct of `size` bytes has, and that size.
+///
+/// # Safety
+/// `size` has been checked, and so many bytes are writable at `sized`.
+pub(super) unsafe fn write_sized<T: Growing>(sized: *mut T, size: usize, value: &T) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        ptr::copy_nonoverlapping(ptr::from_ref(value).cast::<u8>(), sized.cast(), size);
+        sized.cast::<u32>().write(size as u32);
+    }
 }
 
 /// An optional output of one value. It is zero until it is set.
@@ -87,6 +118,14 @@ impl<T: Copy> Buffer<T> {
         match self.items.is_null() {
             false if count > self.capacity => Err(ROLLMAZE_ERROR_BUFFER_TOO_SMALL),
             is_null => Ok(!is_null),
+        }
+    }
+
+    /// Writes an item, if the caller has room for it.
+    pub fn set(&mut self, index: usize, item: T) {
+        if index < self.capacity {
+            // SAFETY: promised to `new`, which has made sure that there is a buffer.
+            unsafe { self.items.add(index).write(item) }
         }
     }
 

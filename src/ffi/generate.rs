@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use libc::{c_int, c_void, size_t};
 
-use super::boundary::{Buffer, Output, check_size, guard, read_sized};
+use super::boundary::{Buffer, Growing, check_size, guard, read_sized, size_in, write_sized};
 use super::level::rollmaze_level;
 use super::status::*;
 use crate::{GENERATOR_VERSION, Generator, LevelBuf, Requirements, Rules, Settings};
@@ -55,6 +55,11 @@ pub struct rollmaze_settings {
     pub reserved: u32,
 }
 
+// SAFETY: it is integers.
+unsafe impl Growing for rollmaze_settings {
+    const EARLIER_SIZES: &[usize] = &[];
+}
+
 /// Hears every few milliseconds how far the work has come, on the calling thread. best_moves is for
 /// the best level so far that meets the settings, or 0. Return 0 to go on, and anything else to
 /// cancel. It must not throw or longjmp.
@@ -71,8 +76,8 @@ pub unsafe extern "C" fn rollmaze_settings_init(
     if settings.is_null() {
         return ROLLMAZE_ERROR_NULL_STRUCT;
     }
-    if struct_size != size_of::<rollmaze_settings>() {
-        return ROLLMAZE_ERROR_STRUCT_SIZE;
+    if let Err(status) = check_size::<rollmaze_settings>(struct_size) {
+        return status;
     }
     let Settings { version, seed, rows, cols, walls, floors, pits, rules, min_moves, .. } =
         Settings::default();
@@ -94,7 +99,7 @@ pub unsafe extern "C" fn rollmaze_settings_init(
         reserved: 0,
     };
     // SAFETY: it is not NULL, and the caller says that it has this size.
-    unsafe { settings.write(defaults) };
+    unsafe { write_sized(settings, struct_size, &defaults) };
     ROLLMAZE_OK
 }
 
@@ -119,12 +124,12 @@ pub unsafe extern "C" fn rollmaze_generate(
 ) -> rollmaze_status {
     guard(|| {
         // SAFETY: the header's rules for pointers.
-        let (mut level, mut buffer, given) = unsafe {
-            if !level.is_null() {
-                check_size(level)?;
-            }
-            (Output::new(level), Buffer::new(tiles, tile_capacity)?, read_sized(settings)?)
-        };
+        let level_size = (!level.is_null()).then(|| unsafe { size_in(level) }).transpose()?;
+        // SAFETY: the header's rules for pointers, and the size has been checked.
+        let set_level = |made| level_size.map(|size| unsafe { write_sized(level, size, &made) });
+        set_level(rollmaze_level::default());
+        // SAFETY: the header's rules for pointers.
+        let (mut buffer, given) = unsafe { (Buffer::new(tiles, tile_capacity)?, read_sized(settings)?) };
         if given.reserved != 0 {
             return Err(ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT);
         }
@@ -156,7 +161,7 @@ pub unsafe extern "C" fn rollmaze_generate(
         if let Some(buffer) = buffer.filled(made.len(), 0)? {
             buffer.copy_from_slice(&made);
         }
-        level.set(rollmaze_level {
+        set_level(rollmaze_level {
             rules: given.rules,
             tiles,
             rows,

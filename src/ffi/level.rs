@@ -1,13 +1,16 @@
 //! A level as C describes it.
 
+use std::mem::offset_of;
 use std::ptr::{self, NonNull};
+use std::slice;
 
 use libc::{ptrdiff_t, size_t};
 
-use super::boundary::{Status, read_sized};
+use super::boundary::{Growing, Output, Status, guard, read_sized};
 use super::status::*;
+use super::tile::rollmaze_tile;
 use crate::level::Rows;
-use crate::{Encoding, Grid, Layout, Level, Rules};
+use crate::{DEFAULT_MAX_MEMORY, Encoding, Error, Grid, Layout, Level, MAX_TILES, Result, Rules};
 
 /// The ball rolls over the goal, and wins only by coming to rest there.
 pub const ROLLMAZE_RULE_STOP_ON_GOAL: u32 = 1;
@@ -15,9 +18,13 @@ pub const ROLLMAZE_RULE_STOP_ON_GOAL: u32 = 1;
 pub const ROLLMAZE_RULE_FEWEST_MOVES: u32 = 2;
 /// The border is no wall: a ball that rolls off the grid is lost.
 pub const ROLLMAZE_RULE_OPEN_EDGES: u32 = 4;
+/// A ball that rolls off one edge comes in at the opposite one. Not together with open edges.
+pub const ROLLMAZE_RULE_WRAP_EDGES: u32 = 8;
+/// The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+pub const ROLLMAZE_RULE_NO_GOAL: u32 = 16;
 
-/// The ball rolls on. A tile byte is one kind, such as this, plus any no-exit flags. Kinds 5 to 15
-/// are reserved.
+/// The ball rolls on. Without a tile set, a cell is one of these built-in kinds plus any
+/// no-exit flags. Kinds 5 to 15 are reserved.
 pub const ROLLMAZE_TILE_ICE: u8 = 0;
 /// The ball stops in front of it.
 pub const ROLLMAZE_TILE_WALL: u8 = 1;
@@ -55,11 +62,26 @@ pub struct rollmaze_level {
     pub start_col: size_t,
     pub goal_row: size_t,
     pub goal_col: size_t,
-    /// Bytes from a row to the next. 0 means cols, and it is negative for y-up maps.
+    /// Bytes from a row to the next. 0 means packed rows, and it is negative for y-up maps.
     pub row_stride: ptrdiff_t,
     /// NULL, or 256 tiles: what each of your own bytes stands for. A call reads the whole grid, to
     /// look for goal tiles and reserved kinds, unless there is a map that holds neither.
     pub tile_map: *const u8,
+    /// NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+    pub tile_set: *const rollmaze_tile,
+    /// 1 to 65,536 with a tile set, and else 0.
+    pub tile_count: size_t,
+    /// The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+    pub cell_size: u32,
+    /// The keys that the ball holds at the start.
+    pub keys: u32,
+    /// The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+    pub max_memory: u64,
+}
+
+// SAFETY: it is integers and pointers.
+unsafe impl Growing for rollmaze_level {
+    const EARLIER_SIZES: &[usize] = &[offset_of!(Self, tile_set)];
 }
 
 impl Default for rollmaze_level {
@@ -76,6 +98,11 @@ impl Default for rollmaze_level {
             goal_col: 0,
             row_stride: 0,
             tile_map: ptr::null(),
+            tile_set: ptr::null(),
+            tile_count: 0,
+            cell_size: 0,
+            keys: 0,
+            max_memory: 0,
         }
     }
 }
@@ -86,19 +113,64 @@ impl rollmaze_level {
     #[inline(always)]
     pub(super) unsafe fn borrow<'a>(level: *const Self) -> Status<Level<'a>> {
         // SAFETY: the caller's promise.
-        let level = unsafe { read_sized(level) }?;
-        let rules = Rules::from_bits(level.rules)?;
-        let mut layout = Layout::new(level.rows, level.cols)?;
-        if level.row_stride != 0 {
-            layout = layout.with_stride(level.row_stride)?;
+        unsafe { Ok(read_sized(level)?.checked()?) }
+    }
+
+    /// # Safety
+    /// What it points to is readable and unchanged for `'a`.
+    #[inline(always)]
+    pub(super) unsafe fn checked<'a>(&self) -> Result<Level<'a>> {
+        let rules = Rules::from_bits(self.rules)?;
+        let mut layout = Layout::new(self.rows, self.cols)?.with_cell_size(self.cell_size.max(1) as usize)?;
+        if self.row_stride != 0 {
+            layout = layout.with_stride(self.row_stride)?;
         }
         // SAFETY: the caller's promise.
-        let table = unsafe { level.tile_map.cast::<[u8; 256]>().as_ref() };
-        // SAFETY: the caller's promise.
-        let grid =
-            unsafe { borrow_grid(level.tiles, layout, table.map_or(Encoding::Tiles, Encoding::Mapped)) }?;
-        Ok(Level::new(grid, (level.start_row, level.start_col), (level.goal_row, level.goal_col), rules)?)
+        let grid = unsafe { borrow_grid(self.tiles, layout, self.encoding()?) }?;
+        let level =
+            Level::new(grid, (self.start_row, self.start_col), (self.goal_row, self.goal_col), rules)?;
+        let max_memory = if self.max_memory == 0 { DEFAULT_MAX_MEMORY } else { self.max_memory };
+        Ok(level.with_keys(self.keys).with_max_memory(max_memory))
     }
+
+    /// # Safety
+    /// As for [`Self::checked`].
+    #[inline(always)]
+    unsafe fn encoding<'a>(&self) -> Result<Encoding<'a>> {
+        // SAFETY: the caller's promise.
+        let map = unsafe { self.tile_map.cast::<[u8; 256]>().as_ref() };
+        match (self.tile_set.is_null(), self.tile_count) {
+            (true, 0) => Ok(map.map_or(Encoding::Tiles, Encoding::Mapped)),
+            (false, _) if map.is_some() => Err(Error::TileSetAndMap),
+            (false, count @ 1..=MAX_TILES) => {
+                // SAFETY: the caller's promise. The two tile types have the same fields, in which any
+                // bytes are valid until the grid has checked them.
+                Ok(Encoding::TileSet(unsafe { slice::from_raw_parts(self.tile_set.cast(), count) }))
+            }
+            _ => Err(Error::TileCount),
+        }
+    }
+}
+
+/// Stands for no tile at all in place of an id.
+pub const ROLLMAZE_NO_TILE: u32 = 0xffff_ffff;
+
+/// Checks a level as every call does, and searches nothing. After an error that is about one tile,
+/// tile receives its id, and else ROLLMAZE_NO_TILE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rollmaze_level_check(
+    level: *const rollmaze_level,
+    tile: *mut u32,
+) -> rollmaze_status {
+    guard(|| {
+        // SAFETY: the header's rules for pointers.
+        let mut tile = unsafe { Output::new(tile) };
+        tile.set(ROLLMAZE_NO_TILE);
+        // SAFETY: the header's rules for pointers.
+        let checked = unsafe { read_sized(level)?.checked() };
+        checked.inspect_err(|error| tile.set(error.tile().unwrap_or(ROLLMAZE_NO_TILE)))?;
+        Ok(ROLLMAZE_OK)
+    })
 }
 
 /// # Safety
@@ -108,12 +180,12 @@ pub(super) unsafe fn borrow_grid<'a>(
     first_cell: *const u8,
     layout: Layout,
     encoding: Encoding<'a>,
-) -> Status<Grid<'a>> {
-    let first = NonNull::new(first_cell.cast_mut()).ok_or(ROLLMAZE_ERROR_NULL_GRID)?;
+) -> Result<Grid<'a>> {
+    let first = NonNull::new(first_cell.cast_mut()).ok_or(Error::NullGrid)?;
     let before = layout.bytes_before_row_0();
     if first_cell.addr() <= before || (first_cell.addr() - before).checked_add(layout.span()).is_none() {
-        return Err(ROLLMAZE_ERROR_STRIDE_OVERFLOW);
+        return Err(Error::StrideOverflow);
     }
     // SAFETY: the caller's promise.
-    Ok(Grid::of_rows(unsafe { Rows::new(first, layout) }, encoding)?)
+    Grid::of_rows(unsafe { Rows::new(first, layout) }, encoding)
 }

@@ -13,6 +13,7 @@ mod level;
 mod play;
 mod solve;
 mod status;
+mod tile;
 
 pub use analysis::*;
 pub use generate::*;
@@ -20,3 +21,4 @@ pub use level::*;
 pub use play::*;
 pub use solve::*;
 pub use status::*;
+pub use tile::*;

@@ -1,21 +1,22 @@
-//! The calls that a running game makes: replay and hints.
+//! The calls that a running game makes: play, replay and hints.
 
 use std::slice;
 
-use libc::{c_char, size_t};
+use libc::{c_char, c_void, size_t};
 
-use super::boundary::{Buffer, Output, guard};
+use super::boundary::{Buffer, Output, guard, read_sized, write_sized};
 use super::level::rollmaze_level;
 use super::solve::rollmaze_cost;
 use super::status::*;
-use crate::{Cost, Outcome, Stop, memory};
+use crate::level::write_id;
+use crate::{Cell, Cost, Layout, Outcome, Step, Stop, memory};
 
 /// How a replay ended.
 pub type rollmaze_outcome = i32;
 
 /// The moves ran out with the ball at rest.
 pub const ROLLMAZE_OUTCOME_PLAYING: i32 = 0;
-/// The last move reached a goal.
+/// The last move won the level.
 pub const ROLLMAZE_OUTCOME_WON: i32 = 1;
 /// A move sent the ball into a pit or off an open edge.
 pub const ROLLMAZE_OUTCOME_LOST: i32 = 2;
@@ -23,8 +24,32 @@ pub const ROLLMAZE_OUTCOME_LOST: i32 = 2;
 pub const ROLLMAZE_OUTCOME_BLOCKED: i32 = 3;
 /// A byte is none of 'd', 'l', 'r' and 'u' in either case.
 pub const ROLLMAZE_OUTCOME_BAD_LETTER: i32 = 4;
-/// There is a move after the goal was reached.
+/// There is a move after the level was won.
 pub const ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL: i32 = 5;
+/// A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
+/// that move.
+pub const ROLLMAZE_OUTCOME_ENDLESS: i32 = 6;
+
+fn outcome_value(outcome: Outcome) -> rollmaze_outcome {
+    match outcome {
+        Outcome::Playing => ROLLMAZE_OUTCOME_PLAYING,
+        Outcome::Won => ROLLMAZE_OUTCOME_WON,
+        Outcome::Lost => ROLLMAZE_OUTCOME_LOST,
+        Outcome::Blocked => ROLLMAZE_OUTCOME_BLOCKED,
+        Outcome::BadLetter => ROLLMAZE_OUTCOME_BAD_LETTER,
+        Outcome::MoveAfterGoal => ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL,
+        Outcome::Endless => ROLLMAZE_OUTCOME_ENDLESS,
+    }
+}
+
+/// The ball enters the next cell.
+pub const ROLLMAZE_STEP_ENTER: u8 = 0;
+/// The ball leaves the grid, and enters a cell on the far side.
+pub const ROLLMAZE_STEP_WRAP: u8 = 1;
+/// A portal puts the ball on a cell.
+pub const ROLLMAZE_STEP_JUMP: u8 = 2;
+/// The tile on a cell changes.
+pub const ROLLMAZE_STEP_CHANGE: u8 = 3;
 
 /// Both fields of the cost of a cell from which no path leads to a goal.
 pub const ROLLMAZE_NO_PATH: u32 = 0xffff_ffff;
@@ -62,7 +87,7 @@ pub struct rollmaze_replay {
 ///
 /// stops receives an item for each move that is played: replay->end.cost.moves of them, and at
 /// most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
-/// It allocates nothing.
+/// Without a tile set it allocates nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_replay(
     level: *const rollmaze_level,
@@ -85,14 +110,7 @@ pub unsafe extern "C" fn rollmaze_level_replay(
             _ => unsafe { slice::from_raw_parts(moves.cast::<u8>(), move_count) },
         };
         let played = level.replay(moves, |_| ())?;
-        let outcome = match played.outcome {
-            Outcome::Playing => ROLLMAZE_OUTCOME_PLAYING,
-            Outcome::Won => ROLLMAZE_OUTCOME_WON,
-            Outcome::Lost => ROLLMAZE_OUTCOME_LOST,
-            Outcome::Blocked => ROLLMAZE_OUTCOME_BLOCKED,
-            Outcome::BadLetter => ROLLMAZE_OUTCOME_BAD_LETTER,
-            Outcome::MoveAfterGoal => ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL,
-        };
+        let outcome = outcome_value(played.outcome);
         replay.set(rollmaze_replay { outcome, index: played.index as u32, end: played.end.into() });
         // A second pass, so that an error leaves no stops behind.
         if let Some(stops) = stops.filled(played.end.cost.moves as usize, rollmaze_stop::default())? {
@@ -102,12 +120,116 @@ pub unsafe extern "C" fn rollmaze_level_replay(
     })
 }
 
+/// One thing that happens in a move, and the cell where it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+#[allow(missing_docs, reason = "the plain fields would only clutter the header")]
+pub struct rollmaze_step {
+    pub row: size_t,
+    pub col: size_t,
+    /// For ROLLMAZE_STEP_CHANGE, the id that the cell now holds.
+    pub id: u32,
+    /// A ROLLMAZE_STEP_* value.
+    pub kind: u8,
+    /// For ROLLMAZE_STEP_ENTER and ROLLMAZE_STEP_WRAP, the ball's heading: 'd', 'l', 'r' or 'u'.
+    pub heading: c_char,
+}
+
+impl From<Step> for rollmaze_step {
+    fn from(step: Step) -> Self {
+        let (kind, Cell { row, col }, heading, id) = match step {
+            Step::Enter(cell, heading) => (ROLLMAZE_STEP_ENTER, cell, heading.letter(), 0),
+            Step::Wrap(cell, heading) => (ROLLMAZE_STEP_WRAP, cell, heading.letter(), 0),
+            Step::Jump(cell) => (ROLLMAZE_STEP_JUMP, cell, 0, 0),
+            Step::Change(cell, id) => (ROLLMAZE_STEP_CHANGE, cell, 0, id),
+        };
+        Self { row, col, id, kind, heading: heading as c_char }
+    }
+}
+
+/// The result of rollmaze_level_play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct rollmaze_move {
+    /// A ROLLMAZE_OUTCOME_* value.
+    pub outcome: rollmaze_outcome,
+    /// The number of cells that the ball entered.
+    pub distance: u32,
+    /// The number of steps.
+    pub step_count: size_t,
+}
+
+/// Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
+/// keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
+/// of the level in the middle of play.
+///
+/// tiles is level->tiles once more, as a pointer that may be written through. It may be NULL if no
+/// tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
+/// at least once round its loop. A player's mistake is an outcome, not an error. After an error the
+/// level and its grid are as they were, and the steps mean nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rollmaze_level_play(
+    level: *mut rollmaze_level,
+    tiles: *mut c_void,
+    letter: c_char,
+    steps: *mut rollmaze_step,
+    step_capacity: size_t,
+    result: *mut rollmaze_move,
+) -> rollmaze_status {
+    guard(|| {
+        // SAFETY: the header's rules for pointers.
+        let (mut result, mut steps, before) =
+            unsafe { (Output::new(result), Buffer::new(steps, step_capacity)?, read_sized(level)?) };
+        // SAFETY: the header's rules for pointers. Nothing is written to the grid while this is used.
+        let game = unsafe { before.checked() }?;
+        if game.has_changes() && tiles.cast_const().cast() != before.tiles {
+            return Err(ROLLMAZE_ERROR_GRID_NOT_WRITABLE);
+        }
+        let (layout, mut changes, mut step_count) = (game.layout(), Vec::new(), 0);
+        let on_step = |step: Step| {
+            steps.set(step_count, step.into());
+            step_count += 1;
+            let Step::Change(cell, id) = step else { return Ok(()) };
+            let mut bytes = [0; 4];
+            write_id(&mut bytes[..layout.cell_size()], id)?;
+            memory::push(&mut changes, (cell, bytes))
+        };
+        let played = game.play(&letter.to_ne_bytes(), on_step, |_| ())?;
+        let Stop { cell, cost } = played.replay.end;
+        result.set(rollmaze_move {
+            outcome: outcome_value(played.replay.outcome),
+            distance: cost.distance,
+            step_count,
+        });
+        steps.wants(step_count)?;
+
+        let after = rollmaze_level { start_row: cell.row, start_col: cell.col, keys: played.keys, ..before };
+        // SAFETY: the level has been read with this size, and each changed cell is in its grid.
+        unsafe {
+            write_sized(level, before.struct_size as usize, &after);
+            changes.iter().for_each(|(cell, bytes)| write_cell(tiles.cast(), layout, *cell, bytes));
+        }
+        Ok(ROLLMAZE_OK)
+    })
+}
+
+/// # Safety
+/// `first` begins row 0 of a writable grid with this layout, which has `cell`.
+unsafe fn write_cell(first: *mut u8, layout: Layout, cell: Cell, bytes: &[u8; 4]) {
+    let offset = layout.stride() * cell.row as isize + (cell.col * layout.cell_size()) as isize;
+    // SAFETY: the caller's promise.
+    unsafe { first.offset(offset).copy_from_nonoverlapping(bytes.as_ptr(), layout.cell_size()) }
+}
+
 /// Fills two maps, each of rows * cols items, with every cell's hint and cost to the goal.
 ///
 /// A hint is the first move of the best path from that cell, so following the hints gives the path
 /// that rollmaze_level_solve gives. It is 0 on a goal, where the cost is zero, and where there is
 /// no path, where the cost is ROLLMAZE_NO_PATH. hints is not a string: it gets no closing NUL.
 /// The status is ROLLMAZE_OK also if the level is impossible.
+///
+/// Where some cell holds a tile that changes there is no such map. Solve from the current position
+/// instead: the first letter of the path is the hint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_hints(
     level: *const rollmaze_level,
@@ -125,6 +247,7 @@ pub unsafe extern "C" fn rollmaze_level_hints(
                 rollmaze_level::borrow(level)?,
             )
         };
+        level.check_for_hints()?;
         let cells = level.layout().cells();
         // The search works in both maps, so it needs a spare for one that is not wanted.
         let spare = |is_wanted: bool| if is_wanted { 0 } else { cells };

@@ -3,24 +3,29 @@
  * Generated from src/ffi/ by cbindgen: edit it there.
  *
  * The game
- *   A level is a row-major grid, one byte a cell, row 0 on top, with a start and a goal given as
- *   0-based (row, column). A move is 'd', 'l', 'r' or 'u': the ball rolls that way until something
- *   stops it. A move that would not shift the ball is not a move. Distance counts the cells that
- *   the ball enters. The best path has the least distance; among those, the alphabetically
- *   smallest string wins. It is the same on every processor and in every release.
+ *   A level is a row-major grid, row 0 on top, with a start and a goal given as 0-based (row,
+ *   column). A move is 'd', 'l', 'r' or 'u': the ball rolls that way until something stops it. A
+ *   move that would not shift the ball is not a move. Distance counts the cells that the ball
+ *   enters. The best path has the least distance; among those, the alphabetically smallest string
+ *   wins. It is the same on every processor and in every release.
+ *
+ *   A cell is one byte, a built-in tile, unless the game describes its own tiles in a tile set.
+ *   The level is then won when no required tile is left and the ball is on a goal. A roll that
+ *   would never end loses the ball.
  *
  * Every call
  *   - Keeps no state, starts no threads and returns no memory to free, so it is safe from any
  *     thread. It borrows its inputs, which must not change during the call nor overlap an output.
  *   - Never aborts or unwinds, also when memory runs out, and prints nothing short of a bug.
  *   - Reads nothing outside the grid's cells: no byte past the end, no padding between rows.
+ *   - Takes a struct_size from any release, and reads the fields that came later as zero.
  *   - Takes grids of 1 to 65,535 cells a side and up to 2^28 cells in all.
  *
  * Outputs
  *   - Each is optional: pass NULL, with a capacity of 0 where it has one. NULL with a capacity is
  *     ROLLMAZE_ERROR_NULL_BUFFER.
- *   - A path is its moves and a NUL. rows * cols bytes always suffice. After any status but
- *     ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
+ *   - A path is its moves and a NUL. rows * cols bytes suffice unless tiles change. After any
+ *     status but ROLLMAZE_OK, a path buffer holds the empty string, never part of a path.
  *   - A map has an item for each cell, in row-major order with no padding, whatever the level's
  *     row_stride. An error leaves it as it was, or blank: never partly answered.
  *   - After ROLLMAZE_ERROR_BUFFER_TOO_SMALL, the costs and counts that tell the size needed are

@@ -54,7 +54,8 @@ pub unsafe extern "C" fn rollmaze_solve(
     })
 }
 
-/// The same as rollmaze_solve, for a level with tiles and rules.
+/// The same as rollmaze_solve, for a level with tiles and rules. With a tile set or wrapping edges it
+/// may allocate at any size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_solve(
     level: *const rollmaze_level,

@@ -57,7 +57,8 @@ pub(super) fn run<S: Survey>(
         return Ok(Generated { level: search.draft.level, fewest_moves });
     }
     let level = &search.draft.level;
-    let mut best = LevelBuf { tiles: search.watch.filled(level.tiles.len(), 0)?, ..*level };
+    let mut best =
+        LevelBuf { tiles: search.watch.filled(level.tiles.len(), 0)?, tile_set: Vec::new(), ..*level };
     search.keep(&mut best, fewest_moves);
     match search.harden(&mut best) {
         Ok(()) | Err(Error::EffortSpent) => {

@@ -1,7 +1,7 @@
 //! What to generate.
 
 use crate::error::{Error, Result};
-use crate::level::{Layout, Rules};
+use crate::level::{Features, Layout, Rules};
 
 /// The version of the generator in this release. For one version, the same settings and index give
 /// the same level in every release and on every processor.
@@ -77,7 +77,7 @@ impl Settings {
             walls: rows.saturating_mul(cols) / 5,
             floors: 0,
             pits: 0,
-            rules: Rules { stop_on_goal: false, fewest_moves: false, open_edges: false },
+            rules: Rules::NONE,
             min_moves: 1,
             max_moves: u32::MAX,
             hardest: false,
@@ -91,11 +91,19 @@ impl Settings {
         self.walls.saturating_add(self.floors).saturating_add(self.pits)
     }
 
+    pub(super) fn features(&self) -> Features {
+        Features::of_rules(self.rules)
+            | Features::WALLS
+            | Features::FLOOR.when(self.floors > 0)
+            | Features::PITS.when(self.pits > 0)
+    }
+
     /// Refuses settings that contradict each other.
     pub(super) fn check(&self) -> Result<()> {
         if self.version != GENERATOR_VERSION {
             return Err(Error::GeneratorVersion);
         }
+        self.rules.check(false)?;
         let cells = Layout::new(self.rows, self.cols)?.cells();
         if self.pieces() > cells || cells - self.walls - self.pits < 2 {
             return Err(Error::TooManyTiles);

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::settings::Settings;
 use crate::error::Result;
-use crate::fast::straight::End;
-use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
+use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules};
 use crate::memory;
+use crate::roll::{Ball, End, Game, Roll, Unchanging};
 use crate::watch::Watch;
 
 pub(super) trait Survey: Sized {
@@ -30,7 +30,7 @@ pub(super) trait Survey: Sized {
     ) -> Result<()>;
 }
 
-/// The survey for any size, tiles and rules: breadth first, with the rolls that replay uses.
+/// The survey for any size, tiles and rules: breadth first, by the plain steps of a move.
 pub(super) struct AnySurvey {
     seen: Vec<u8>,
     rests: Vec<(Cell, u32)>,
@@ -68,7 +68,7 @@ impl Survey for AnySurvey {
             draft.start,
             rules,
         )?;
-        let layout = level.layout();
+        let (layout, game, mut board) = (level.layout(), Game::new(&level)?, Unchanging(level.grid()));
         self.seen.fill(0);
         self.seen[layout.index(draft.start)] = RESTED | PASSED;
         self.rests.clear();
@@ -78,26 +78,25 @@ impl Survey for AnySurvey {
         while let Some(&(from, moves)) = self.rests.get(next) {
             next += 1;
             for direction in Direction::ALL {
-                let roll = level.roll(from, direction, usize::MAX);
-                watch.spend(1 + roll.length)?;
                 let mut is_first = |cell: Cell, mark: u8| {
                     let seen = &mut self.seen[layout.index(cell)];
                     std::mem::replace(seen, *seen | mark) & mark == 0
                 };
-                memory::push_if(
-                    &mut self.rests,
-                    roll.end == End::Rest && is_first(roll.to, RESTED),
-                    (roll.to, moves + 1),
-                )?;
-                let open_cells = roll.length - usize::from(level.grid().tile(roll.to) == Tile::PIT);
-                for length in 1..if draft.rules.stop_on_goal { 0 } else { open_cells + 1 } {
-                    let cell = from.moved(direction, length);
-                    memory::push_if(
-                        &mut self.passed,
-                        is_first(cell, PASSED) && moves + 1 >= least,
-                        (cell, moves + 1),
-                    )?;
-                }
+                let mut roll = Roll::new(Ball::on(from), direction);
+                let end = loop {
+                    watch.spend(1)?;
+                    let end = game.step(&mut board, &mut roll)?;
+                    // A ball that is lost is in a pit, or on a cell that has been noted.
+                    if end != Some(End::Lost) && !draft.rules.stop_on_goal {
+                        let is_wanted = is_first(roll.ball.cell, PASSED) && moves + 1 >= least;
+                        memory::push_if(&mut self.passed, is_wanted, (roll.ball.cell, moves + 1))?;
+                    }
+                    if let Some(end) = end {
+                        break end;
+                    }
+                };
+                let is_wanted = end == End::Rest && is_first(roll.ball.cell, RESTED);
+                memory::push_if(&mut self.rests, is_wanted, (roll.ball.cell, moves + 1))?;
             }
         }
         let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };

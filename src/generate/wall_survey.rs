@@ -10,18 +10,61 @@ use super::settings::Settings;
 use super::survey::Survey;
 use crate::error::Result;
 use crate::fast::line;
-use crate::level::{Cell, LevelBuf};
+use crate::level::{Cell, Features, LevelBuf, Sense};
 use crate::memory;
 use crate::watch::Watch;
 
+const SUPPORTED: Features =
+    Features::union(&[Features::WALLS, Features::STOP_ON_GOAL, Features::FEWEST_MOVES]);
 const SIDE: usize = 64;
+/// On a board with no longer side, only this many words of each kind need clearing.
+const SMALL_SIDE: usize = 16;
+
 /// A word for each row, then one for each column.
-type Lines = [u64; 2 * SIDE];
+type Words = [u64; 2 * SIDE];
+
+/// A row or a column, by the place of its word.
+#[derive(Clone, Copy, Default)]
+struct Line(u8);
+
+impl Line {
+    #[inline(always)]
+    fn row(row: usize) -> Self {
+        Self(row as u8)
+    }
+
+    #[inline(always)]
+    fn column(col: usize) -> Self {
+        Self((SIDE + col) as u8)
+    }
+
+    /// The remainders here and below change nothing, and spare a check of bounds.
+    #[inline(always)]
+    fn word(self) -> usize {
+        usize::from(self.0) % (2 * SIDE)
+    }
+
+    /// Where it crosses the lines of the other kind.
+    #[inline(always)]
+    fn number(self) -> usize {
+        usize::from(self.0) % SIDE
+    }
+
+    /// The line that crosses this one at `index`.
+    #[inline(always)]
+    fn crossing(self, index: usize) -> Self {
+        Self(((!self.word() & SIDE) | (index % SIDE)) as u8)
+    }
+
+    fn cell(self, index: usize) -> Cell {
+        if self.word() < SIDE { Cell::new(self.number(), index) } else { Cell::new(index, self.number()) }
+    }
+}
 
 /// A rest, as part of the line along which the ball leaves it.
 #[derive(Clone, Copy, Default)]
 struct Rest {
-    line: u8,
+    line: Line,
     index: u8,
     moves: u16,
     /// The cells of the line that no earlier roll along it has passed.
@@ -29,30 +72,106 @@ struct Rest {
 }
 
 pub(super) struct WallSurvey {
-    walls: Lines,
+    walls: Words,
     /// The last cell of a row, and of a column.
     ends: [u64; 2],
-    passed: Lines,
-    queued: Lines,
+    passed: Words,
+    queued: Words,
+    /// In order of moves.
     rests: Vec<Rest>,
 }
 
 impl WallSurvey {
     pub fn suits(settings: &Settings) -> bool {
-        settings.pieces() == settings.walls
-            && !settings.rules.open_edges
-            && settings.rows.max(settings.cols) <= SIDE
+        settings.features().are_within(SUPPORTED) && settings.rows.max(settings.cols) <= SIDE
     }
-}
 
-/// The line that crosses `line` at `index`.
-#[inline(always)]
-fn crossing(line: usize, index: usize) -> usize {
-    (!line & SIDE) | (index % SIDE)
-}
+    #[inline(always)]
+    fn begin(&mut self, level: &LevelBuf) {
+        for words in [&mut self.passed, &mut self.queued] {
+            let (rows, cols) = words.split_at_mut(SIDE);
+            for side in [rows, cols] {
+                if level.rows.max(level.cols) <= SMALL_SIDE {
+                    side[..SMALL_SIDE].fill(0)
+                } else {
+                    side.fill(0)
+                }
+            }
+        }
+        let Cell { row, col } = level.start;
+        for (rest, (line, index)) in
+            self.rests.iter_mut().zip([(Line::row(row), col), (Line::column(col), row)])
+        {
+            *rest = Rest { line, index: index as u8, moves: 0, added: 0 };
+            (self.passed[line.word()], self.queued[line.word()]) = (1 << index, 1 << index);
+        }
+    }
 
-fn cell(line: usize, index: usize) -> Cell {
-    if line < SIDE { Cell::new(line, index) } else { Cell::new(index, line - SIDE) }
+    /// Searches breadth first from the start, which is the first two rests. Returns how many there are.
+    #[inline(always)]
+    fn find_rests(&mut self) -> usize {
+        let rests = &mut self.rests[..];
+        let (mut next, mut count) = (0, 2);
+        while next < count {
+            let Rest { line, index, moves, .. } = rests[next];
+            let (walls, index) = (self.walls[line.word()], usize::from(index) % SIDE);
+            debug_assert_eq!(walls >> index & 1, 0, "no rest is on a wall");
+            let first = index - line::length(walls << 1 | 1, index, Sense::Backward);
+            let last =
+                index + line::length(walls >> 1 | self.ends[line.word() / SIDE], index, Sense::Forward);
+            let stretch = (2_u64 << (last % SIDE)).wrapping_sub(1 << (first % SIDE));
+            rests[next].added = stretch & !self.passed[line.word()];
+            self.passed[line.word()] |= stretch;
+            next += 1;
+
+            // Each end is written as a rest, and counted only if it is new.
+            let mut queued = self.queued[line.word()];
+            for end in [first % SIDE, last % SIDE] {
+                let across = line.crossing(end);
+                rests[count] = Rest { line: across, index: line.number() as u8, moves: moves + 1, added: 0 };
+                count += usize::from(queued >> end & 1 == 0);
+                queued |= 1 << end;
+                self.queued[across.word()] |= 1 << line.number();
+            }
+            self.queued[line.word()] = queued;
+        }
+        count
+    }
+
+    /// Visits the goals that the ball would stop on: the rests themselves.
+    #[inline(always)]
+    fn visit_rests(
+        &self,
+        count: usize,
+        least: u32,
+        mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut rests = self.rests[..count].iter().rev().take_while(|rest| u32::from(rest.moves) >= least);
+        rests.try_for_each(|rest| visit(rest.line.cell(rest.index.into()), rest.moves.into()))
+    }
+
+    /// Visits the goals that the ball would roll over, each for the first move that passes it.
+    #[inline(always)]
+    fn visit_passed(
+        &mut self,
+        count: usize,
+        least: u32,
+        mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for &Rest { line, moves, added, .. } in self.rests[..count].iter().rev() {
+            let moves = u32::from(moves) + 1;
+            if moves < least {
+                break;
+            }
+            self.passed[line.word()] &= !added;
+            for index in line::indices(added) {
+                if self.passed[line.crossing(index).word()] >> line.number() & 1 == 0 {
+                    visit(line.cell(index), moves)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 impl Survey for WallSurvey {
@@ -68,8 +187,8 @@ impl Survey for WallSurvey {
 
     #[inline(always)]
     fn toggle(&mut self, cell: Cell) {
-        self.walls[cell.row % SIDE] ^= 1 << cell.col;
-        self.walls[SIDE + cell.col % SIDE] ^= 1 << cell.row;
+        self.walls[Line::row(cell.row).word()] ^= 1 << cell.col;
+        self.walls[Line::column(cell.col).word()] ^= 1 << cell.row;
     }
 
     #[inline(always)]
@@ -78,59 +197,14 @@ impl Survey for WallSurvey {
         level: &LevelBuf,
         least: u32,
         _: &mut Watch<'_>,
-        mut visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
+        visit: impl FnMut(Cell, u32) -> ControlFlow<()>,
     ) -> Result<()> {
-        let (rests, start) = (&mut self.rests[..], level.start);
-        for lines in [&mut self.passed, &mut self.queued] {
-            let (rows, cols) = lines.split_at_mut(SIDE);
-            for side in [rows, cols] {
-                if level.rows.max(level.cols) <= 16 { side[..16].fill(0) } else { side.fill(0) }
-            }
-        }
-        for (rest, (line, index)) in
-            rests.iter_mut().zip([(start.row, start.col), (SIDE + start.col, start.row)])
-        {
-            *rest = Rest { line: line as u8, index: index as u8, moves: 0, added: 0 };
-            (self.passed[line], self.queued[line]) = (1 << index, 1 << index);
-        }
-        let (mut next, mut count) = (0, 2);
-        while next < count {
-            let Rest { line, index, moves, .. } = rests[next];
-            let (line, index) = (usize::from(line) % (2 * SIDE), usize::from(index) % SIDE);
-            let walls = self.walls[line];
-            let first = index - line::length(walls << 1 | 1, index, false);
-            let last = index + line::length(walls >> 1 | self.ends[line / SIDE], index, true);
-            let stretch = (2_u64 << (last % SIDE)).wrapping_sub(1 << (first % SIDE));
-            rests[next].added = stretch & !self.passed[line];
-            self.passed[line] |= stretch;
-            next += 1;
-            let mut queued = self.queued[line];
-            for end in [first % SIDE, last % SIDE] {
-                let across = crossing(line, end);
-                rests[count] =
-                    Rest { line: across as u8, index: (line % SIDE) as u8, moves: moves + 1, added: 0 };
-                count += usize::from(queued >> end & 1 == 0);
-                queued |= 1 << end;
-                self.queued[across] |= 1 << (line % SIDE);
-            }
-            self.queued[line] = queued;
-        }
-
-        let stop_on_goal = level.rules.stop_on_goal;
-        for rest in rests[..count].iter().rev() {
-            let (line, moves) =
-                (usize::from(rest.line) % (2 * SIDE), u32::from(rest.moves) + u32::from(!stop_on_goal));
-            if moves < least.max(1) {
-                break;
-            }
-            self.passed[line] &= !rest.added;
-            for index in line::indices(if stop_on_goal { 1 << rest.index } else { rest.added }) {
-                let is_new = stop_on_goal || self.passed[crossing(line, index)] >> (line % SIDE) & 1 == 0;
-                if is_new && visit(cell(line, index), moves).is_break() {
-                    return Ok(());
-                }
-            }
-        }
+        self.begin(level);
+        let count = self.find_rests();
+        let _ = match level.rules.stop_on_goal {
+            true => self.visit_rests(count, least.max(1), visit),
+            false => self.visit_passed(count, least, visit),
+        };
         Ok(())
     }
 }

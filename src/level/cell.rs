@@ -1,8 +1,10 @@
-//! Cells, directions and rectangles of cells.
+//! Cells, and rectangles of cells.
 
 use std::fmt;
 
-/// A position in a grid, counted from 0 with row 0 on top.
+use super::Direction;
+
+/// A place in a grid, counted from 0 with row 0 on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Grows downward.
@@ -40,70 +42,6 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The way that a move sends the ball. The order is alphabetical, which is how ties are broken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Direction {
-    /// `d`
-    Down,
-    /// `l`
-    Left,
-    /// `r`
-    Right,
-    /// `u`
-    Up,
-}
-
-impl Direction {
-    /// All four, in alphabetical order.
-    pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
-
-    /// The direction that an ASCII letter of either case stands for.
-    pub const fn from_letter(letter: u8) -> Option<Self> {
-        match letter.to_ascii_lowercase() {
-            b'd' => Some(Self::Down),
-            b'l' => Some(Self::Left),
-            b'r' => Some(Self::Right),
-            b'u' => Some(Self::Up),
-            _ => None,
-        }
-    }
-
-    /// The lower-case ASCII letter that stands for this direction in a path.
-    #[inline(always)]
-    pub const fn letter(self) -> u8 {
-        b"dlru"[self as usize]
-    }
-
-    /// The way back.
-    #[inline(always)]
-    pub const fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
-
-    /// What one cell of rolling adds to the row and to the column.
-    #[inline(always)]
-    pub const fn delta(self) -> (isize, isize) {
-        let way = self as u8;
-        ((way == 0) as isize - (way == 3) as isize, (way == 2) as isize - (way == 1) as isize)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn along(vertical: bool, forward: bool) -> Self {
-        Self::ALL[(2 * vertical as usize + forward as usize + 1) % 4]
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is_vertical(self) -> bool {
-        matches!(self, Self::Down | Self::Up)
-    }
-
-    /// Whether the row or the column grows this way.
-    #[inline(always)]
-    pub(crate) const fn is_forward(self) -> bool {
-        matches!(self, Self::Down | Self::Right)
-    }
-}
-
 /// A rectangle of cells, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Area {
@@ -121,6 +59,11 @@ impl Area {
             first: Cell::new(self.first.row.min(cell.row), self.first.col.min(cell.col)),
             last: Cell::new(self.last.row.max(cell.row), self.last.col.max(cell.col)),
         }
+    }
+
+    /// Its cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self.first), move |&cell| self.after(cell))
     }
 
     /// The cell after `cell` in reading order.

@@ -1,14 +1,10 @@
 //! The caller's bytes, checked and read as tiles.
 
-use std::ops::Range;
-
-use fearless_simd::{prelude::*, u8x64};
-
-use super::{Area, Cell, Layout, Rows, Tile};
-use crate::cpu::{SimdLevel, with_vectors};
+use super::census::Census;
+use super::{Area, Cell, Direction, Features, Layout, Portals, Rows, Tile, TileSpec, tile_set};
 use crate::error::{Error, Result};
 
-/// What the bytes of a grid mean.
+/// What the cells of a grid mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding<'a> {
     /// 0 is ice and any other byte is a wall.
@@ -17,6 +13,9 @@ pub enum Encoding<'a> {
     Tiles,
     /// Each byte is an index into a table of tiles.
     Mapped(&'a [u8; 256]),
+    /// Each cell is an id: an index into a game's own tile set. Only these cells may be
+    /// [wider than a byte](Layout::with_cell_size).
+    TileSet(&'a [TileSpec]),
 }
 
 static WALLS: [u8; 256] = {
@@ -39,10 +38,12 @@ static TILES: [u8; 256] = {
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
     rows: Rows<'a>,
+    /// The simplest encoding that reads these cells rightly, which may not be the caller's.
     encoding: Encoding<'a>,
+    /// The tile of each byte, unless the encoding is a tile set.
     table: &'a [u8; 256],
-    /// Has every bit that some tile has, so that searches can skip what is absent.
-    tile_bits: u8,
+    tile_set: Option<&'a [TileSpec]>,
+    features: Features,
     goal_tiles: Option<Area>,
 }
 
@@ -58,6 +59,11 @@ impl<'a> Grid<'a> {
         Self::new(bytes, Layout::new(rows, cols)?, Encoding::Tiles)
     }
 
+    /// A row-major grid of ids in a tile set, a byte each. It checks the set and every cell.
+    pub fn from_ids(bytes: &'a [u8], rows: usize, cols: usize, tile_set: &'a [TileSpec]) -> Result<Self> {
+        Self::new(bytes, Layout::new(rows, cols)?, Encoding::TileSet(tile_set))
+    }
+
     /// A grid in any layout and encoding. `bytes` is exactly [`Layout::span`] long, and the
     /// padding between its rows is never read.
     #[inline(always)]
@@ -67,82 +73,47 @@ impl<'a> Grid<'a> {
 
     #[inline(always)]
     pub(crate) fn of_rows(rows: Rows<'a>, encoding: Encoding<'a>) -> Result<Self> {
-        let table = match encoding {
-            Encoding::Walls => &WALLS,
-            Encoding::Tiles => &TILES,
-            Encoding::Mapped(table) => table,
+        let mut grid = Self {
+            rows,
+            encoding,
+            table: &WALLS,
+            tile_set: None,
+            features: Features::WALLS,
+            goal_tiles: None,
         };
-        let mut grid = Self { rows, encoding, table, tile_bits: Tile::WALL.0, goal_tiles: None };
-        if !matches!(encoding, Encoding::Walls) {
-            grid.survey()?;
+        match encoding {
+            Encoding::TileSet(set) => grid.read_ids(set)?,
+            _ if rows.layout().cell_size() > 1 => return Err(Error::WideIdsNeedTileSet),
+            Encoding::Walls => {}
+            Encoding::Tiles => grid.read_built_in(None)?,
+            Encoding::Mapped(map) => grid.read_built_in(Some(map))?,
         }
         Ok(grid)
     }
 
-    /// Refuses reserved kinds, and notes which other tiles there are.
-    fn survey(&mut self) -> Result<()> {
-        with_vectors!(SimdLevel::new(), simd => {
-            // A table with no goal and no reserved kind has no surprise in store for any grid.
-            let of_table = matches!(self.encoding, Encoding::Mapped(_)).then(#[inline(always)] || Census::of_tiles(simd, self.table));
-            let census = match of_table {
-                Some(census) if census.highest_kind < Tile::GOAL.0 => census,
-                _ => self.census(simd, 0..self.layout().rows(), 0..self.layout().cols()),
-            };
-            if Tile(census.highest_kind).is_reserved() {
-                return Err(Error::ReservedTile);
-            }
-            self.tile_bits = census.bits;
-            self.goal_tiles = (census.highest_kind == Tile::GOAL.0).then(|| self.find_goal_tiles(simd));
-            if census.bits <= Tile::WALL.0 && (of_table.is_none() || *self.table == WALLS) {
-                self.encoding = Encoding::Walls;
-            }
-            Ok(())
-        })
+    fn read_built_in(&mut self, map: Option<&'a [u8; 256]>) -> Result<()> {
+        self.table = map.unwrap_or(&TILES);
+        self.take_note(Census::of_built_in(&self.rows, map)?);
+        if map == Some(&WALLS) {
+            self.encoding = Encoding::Walls;
+        }
+        Ok(())
+    }
+
+    fn read_ids(&mut self, set: &'a [TileSpec]) -> Result<()> {
+        tile_set::check(set)?;
+        (self.tile_set, self.table) = (Some(set), &TILES);
+        self.take_note(Census::of_ids(&self.rows, set)?);
+        Portals::of(self).map(drop)
     }
 
     #[inline(always)]
-    fn census<S: Simd>(&self, simd: S, rows: Range<usize>, cols: Range<usize>) -> Census {
-        let whole = self.rows.unpadded().filter(|bytes| bytes.len() == rows.len() * cols.len());
-        let mut census = Census::default();
-        for row in if whole.is_some() { 0..1 } else { rows } {
-            let bytes = whole.unwrap_or_else(|| &self.row(row)[cols.clone()]);
-            census = census.and(match self.encoding {
-                Encoding::Mapped(_) => Census::of_each(bytes.iter().map(|&byte| self.decode(byte))),
-                _ => Census::of_tiles(simd, bytes),
-            });
+    fn take_note(&mut self, census: Census) {
+        (self.features, self.goal_tiles) = (census.features, census.goal_tiles);
+        if census.holds_tile_bytes {
+            let has_only_walls = census.features.are_within(Features::WALLS);
+            self.encoding = if has_only_walls { Encoding::Walls } else { Encoding::Tiles };
         }
-        census
-    }
-
-    /// An area that holds every goal tile, of which there is one at least.
-    #[inline(always)]
-    fn find_goal_tiles<S: Simd>(&self, simd: S) -> Area {
-        let (rows, cols) = (self.layout().rows(), self.layout().cols());
-        if rows.max(cols) <= 32 {
-            // The search of such a board has no use for a closer fit.
-            return self.layout().area();
-        }
-        let has_goal = |rows, cols| {
-            simd.vectorize(
-                #[inline(always)]
-                || self.census(simd, rows, cols).highest_kind == Tile::GOAL.0,
-            )
-        };
-        let has_goal_in_row = |&row: &usize| has_goal(row..row + 1, 0..cols);
-        let (top, bottom) =
-            ((0..rows).find(has_goal_in_row).unwrap_or(0), (0..rows).rfind(has_goal_in_row).unwrap_or(0));
-        // Each side moves out only for a row that has a goal beyond it.
-        let (mut left, mut right) = (cols - 1, 0);
-        let is_goal = |&byte: &u8| self.decode(byte).kind() == Tile::GOAL;
-        for row in top..=bottom {
-            if left > 0 && has_goal(row..row + 1, 0..left) {
-                left = self.row(row).iter().position(is_goal).unwrap_or(left);
-            }
-            if right < cols - 1 && has_goal(row..row + 1, right + 1..cols) {
-                right = self.row(row).iter().rposition(is_goal).unwrap_or(right);
-            }
-        }
-        Area { first: Cell::new(top, left), last: Cell::new(bottom, right) }
     }
 
     /// The grid's size.
@@ -151,17 +122,102 @@ impl<'a> Grid<'a> {
         self.rows.layout()
     }
 
-    /// The tile at `cell`.
+    /// The game's own tile set, if the grid has one.
+    #[inline(always)]
+    pub fn tile_set(&self) -> Option<&'a [TileSpec]> {
+        self.tile_set
+    }
+
+    /// What each id stands for: the game's own tile set, or else the built-in tiles, whose ids are
+    /// their [`Tile`] bytes.
+    #[inline(always)]
+    pub fn tiles(&self) -> &'a [TileSpec] {
+        self.tile_set.unwrap_or(&tile_set::BUILT_IN)
+    }
+
+    /// The id at `cell`, which is an index into [`Self::tiles`].
     ///
     /// # Panics
     /// If `cell` is outside the grid.
     #[inline(always)]
+    pub fn id(&self, cell: Cell) -> u32 {
+        match self.encoding {
+            Encoding::TileSet(_) => self.rows.id(cell),
+            _ => self.decode(self.rows.row(cell.row)[cell.col]).0.into(),
+        }
+    }
+
+    /// The description of the tile at `cell`.
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid.
+    #[inline(always)]
+    pub fn spec(&self, cell: Cell) -> &'a TileSpec {
+        &self.tiles()[self.id(cell) as usize]
+    }
+
+    /// The built-in tile at `cell`. For a grid with a tile set, see [`Self::spec`].
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid, or holds a tile that does what no built-in one does.
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.decode(self.row(cell.row)[cell.col])
+        match self.encoding {
+            Encoding::TileSet(_) => self.tile_of_set(cell),
+            _ => self.decode(self.rows.row(cell.row)[cell.col]),
+        }
+    }
+
+    #[inline(never)]
+    fn tile_of_set(&self, cell: Cell) -> Tile {
+        self.spec(cell).built_in().expect("the tile is a built-in one")
+    }
+
+    /// The built-in tiles that lie beyond `from`, nearest first, up to `limit` of them.
+    #[inline(always)]
+    pub(crate) fn tiles_beyond(
+        &self,
+        from: Cell,
+        direction: Direction,
+        limit: usize,
+    ) -> impl Iterator<Item = Tile> {
+        let holds_ids = matches!(self.encoding, Encoding::TileSet(_));
+        self.rows.beyond(from, direction, limit).zip(1..).map(
+            #[inline(always)]
+            move |(byte, length)| {
+                if holds_ids { self.tile_of_set(from.moved(direction, length)) } else { self.decode(byte) }
+            },
+        )
+    }
+
+    /// Fills `tiles` with the built-in tiles of a row, from `first` on.
+    pub(crate) fn copy_tiles(&self, first: Cell, tiles: &mut [u8]) {
+        if let Encoding::TileSet(set) = self.encoding {
+            for (tile, col) in tiles.iter_mut().zip(first.col..) {
+                *tile = set[self.rows.id(Cell { col, ..first }) as usize].nearest_built_in().0;
+            }
+        } else {
+            for (tile, &byte) in tiles.iter_mut().zip(&self.rows.row(first.row)[first.col..]) {
+                *tile = self.decode(byte).0;
+            }
+        }
+    }
+
+    /// Calls `visit` with each cell and its id, in reading order.
+    #[inline(always)]
+    pub(crate) fn try_for_each_id<E>(
+        &self,
+        mut visit: impl FnMut(Cell, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let is_decoded = self.tile_set.is_none();
+        self.rows.try_for_each_id(
+            #[inline(always)]
+            |cell, id| visit(cell, if is_decoded { self.decode(id as u8).0.into() } else { id }),
+        )
     }
 
     #[inline(always)]
-    pub(crate) fn decode(&self, byte: u8) -> Tile {
+    fn decode(&self, byte: u8) -> Tile {
         Tile(self.table[usize::from(byte)])
     }
 
@@ -171,66 +227,18 @@ impl<'a> Grid<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn row(&self, row: usize) -> &'a [u8] {
-        self.rows.row(row)
-    }
-
-    #[inline(always)]
     pub(crate) fn encoding(&self) -> Encoding<'a> {
         self.encoding
     }
 
-    /// False if no tile has all the bits of `tile`.
     #[inline(always)]
-    pub(crate) fn may_hold(&self, tile: Tile) -> bool {
-        self.tile_bits & tile.0 == tile.0
-    }
-
-    /// False if no tile has a no-exit flag.
-    #[inline(always)]
-    pub(crate) fn may_hold_no_exits(&self) -> bool {
-        self.tile_bits > Tile::KIND_BITS
+    pub(crate) fn features(&self) -> Features {
+        self.features
     }
 
     /// An area that holds every goal tile.
     #[inline(always)]
     pub(crate) fn goal_tiles(&self) -> Option<Area> {
         self.goal_tiles
-    }
-}
-
-/// What some tiles have between them.
-#[derive(Clone, Copy, Default)]
-struct Census {
-    bits: u8,
-    highest_kind: u8,
-}
-
-impl Census {
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self { bits: self.bits | other.bits, highest_kind: self.highest_kind.max(other.highest_kind) }
-    }
-
-    #[inline(always)]
-    fn of_each(tiles: impl Iterator<Item = Tile>) -> Self {
-        tiles.fold(Self::default(), |census, tile| {
-            census.and(Self { bits: tile.0, highest_kind: tile.kind().0 })
-        })
-    }
-
-    /// The same at the speed of memory.
-    #[inline(always)]
-    fn of_tiles<S: Simd>(simd: S, tiles: &[u8]) -> Self {
-        let Some(last) = tiles.last_chunk() else {
-            return Self::of_each(tiles.iter().map(|&tile| Tile(tile)));
-        };
-        let mut bits = u8x64::load_array_ref(simd, last);
-        let mut kinds = bits & Tile::KIND_BITS;
-        for block in tiles.as_chunks().0 {
-            let block = u8x64::load_array_ref(simd, block);
-            (bits, kinds) = (bits | block, kinds.max(block & Tile::KIND_BITS));
-        }
-        Self { bits: bits.iter().fold(0, |all, bits| all | bits), highest_kind: kinds.reduce_max() }
     }
 }

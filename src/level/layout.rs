@@ -8,12 +8,13 @@ pub const MAX_SIDE: usize = 65_535;
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 1 << 28;
 
-/// A size within the limits, and the number of bytes from one row to the next.
+/// A size within the limits, the bytes of a cell, and the bytes from one row to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     rows: usize,
     cols: usize,
     stride: isize,
+    cell_size: usize,
 }
 
 impl Layout {
@@ -25,7 +26,17 @@ impl Layout {
         } else if rows > MAX_SIDE || cols > MAX_SIDE || rows * cols > MAX_CELLS {
             Err(Error::GridTooLarge)
         } else {
-            Ok(Self { rows, cols, stride: cols as isize })
+            Ok(Self { rows, cols, stride: cols as isize, cell_size: 1 })
+        }
+    }
+
+    /// The same size with 1, 2 or 4 bytes to a cell, and no padding. Such a cell holds an id in
+    /// native order, at any alignment.
+    #[inline]
+    pub const fn with_cell_size(self, cell_size: usize) -> Result<Self> {
+        match cell_size {
+            1 | 2 | 4 => Ok(Self { cell_size, stride: (self.cols * cell_size) as isize, ..self }),
+            _ => Err(Error::CellSize),
         }
     }
 
@@ -34,10 +45,10 @@ impl Layout {
     #[inline]
     pub fn with_stride(self, stride: isize) -> Result<Self> {
         let step = stride.unsigned_abs();
-        if step < self.cols {
+        if step < self.row_bytes() {
             return Err(Error::StrideTooShort);
         }
-        match step.checked_mul(self.rows - 1).and_then(|gap| gap.checked_add(self.cols)) {
+        match step.checked_mul(self.rows - 1).and_then(|gap| gap.checked_add(self.row_bytes())) {
             // A single row has no next one, so nothing should be computed from its stride.
             Some(_) if self.rows == 1 => Ok(self),
             Some(span) if span <= isize::MAX as usize => Ok(Self { stride, ..self }),
@@ -63,10 +74,16 @@ impl Layout {
         self.rows * self.cols
     }
 
+    /// The bytes of one cell.
+    #[inline(always)]
+    pub const fn cell_size(self) -> usize {
+        self.cell_size
+    }
+
     /// The number of bytes from the first cell in memory to the last, both included.
     #[inline(always)]
     pub const fn span(self) -> usize {
-        self.stride.unsigned_abs() * (self.rows - 1) + self.cols
+        self.stride.unsigned_abs() * (self.rows - 1) + self.row_bytes()
     }
 
     /// Whether `cell` is in the grid.
@@ -88,7 +105,7 @@ impl Layout {
     /// Whether every byte of the span is a cell.
     #[inline(always)]
     pub(crate) const fn is_dense(self) -> bool {
-        self.stride.unsigned_abs() == self.cols
+        self.stride.unsigned_abs() == self.row_bytes()
     }
 
     /// The bytes from a row to the next.
@@ -99,7 +116,7 @@ impl Layout {
 
     #[inline(always)]
     pub(crate) const fn row_bytes(self) -> usize {
-        self.cols
+        self.cols * self.cell_size
     }
 
     /// Where row 0 begins in the span.
@@ -117,5 +134,19 @@ impl Layout {
             Direction::Right => self.cols - 1 - cell.col,
             Direction::Up => cell.row,
         }
+    }
+
+    /// The cell at the other end of the row or the column, where a ball that leaves `cell` in
+    /// `direction` comes in again if the edges wrap.
+    #[inline(always)]
+    pub(crate) fn far_side(self, cell: Cell, direction: Direction) -> Cell {
+        cell.moved(direction.opposite(), self.room(cell, direction.opposite()))
+    }
+
+    /// The cell at `index` in a row-major array.
+    #[inline(always)]
+    pub(crate) const fn cell(self, index: u32) -> Cell {
+        let cols = self.cols as u32;
+        Cell::new((index / cols) as usize, (index % cols) as usize)
     }
 }

@@ -11,6 +11,7 @@ use std::ptr::NonNull;
 use std::slice;
 
 use super::{Cell, Direction, Layout};
+use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rows<'a> {
@@ -56,6 +57,34 @@ impl<'a> Rows<'a> {
         unsafe { slice::from_raw_parts(start, self.layout.row_bytes()) }
     }
 
+    /// The number in a cell of any size.
+    #[inline(always)]
+    pub fn id(&self, cell: Cell) -> u32 {
+        let row = self.row(cell.row);
+        match self.layout.cell_size() {
+            1 => row[cell.col].into(),
+            2 => u16::from_ne_bytes(row.as_chunks().0[cell.col]).into(),
+            _ => u32::from_ne_bytes(row.as_chunks().0[cell.col]),
+        }
+    }
+
+    /// Calls `visit` with each cell and the number in it, in reading order.
+    #[inline(always)]
+    pub fn try_for_each_id<E>(&self, mut visit: impl FnMut(Cell, u32) -> Result<(), E>) -> Result<(), E> {
+        for row in 0..self.layout.rows() {
+            if self.layout.cell_size() == 1 {
+                for (col, &byte) in self.row(row).iter().enumerate() {
+                    visit(Cell::new(row, col), byte.into())?;
+                }
+            } else {
+                for cell in (0..self.layout.cols()).map(|col| Cell::new(row, col)) {
+                    visit(cell, self.id(cell))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// All rows in the order of memory, if there is no padding between them.
     #[inline(always)]
     pub fn unpadded(&self) -> Option<&'a [u8]> {
@@ -82,4 +111,16 @@ impl<'a> Rows<'a> {
             unsafe { byte.read() }
         })
     }
+}
+
+/// Writes an id into the bytes of one cell.
+#[inline]
+pub(crate) fn write_id(cell: &mut [u8], id: u32) -> Result<()> {
+    let too_wide = |_| Error::IdTooWide(id);
+    match cell {
+        [byte] => *byte = id.try_into().map_err(too_wide)?,
+        [_, _] => cell.copy_from_slice(&u16::try_from(id).map_err(too_wide)?.to_ne_bytes()),
+        _ => cell.copy_from_slice(&id.to_ne_bytes()),
+    }
+    Ok(())
 }

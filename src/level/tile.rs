@@ -1,4 +1,4 @@
-//! What a cell is made of.
+//! The built-in tiles.
 
 use super::Direction;
 

@@ -3,11 +3,12 @@
 //! A roll has one end, so each cell is looked at once for each direction, when that end's cost is
 //! final. The work is linear in the cells.
 
-use crate::error::Result;
-use crate::fast::plane::each_direction;
-use crate::level::{Cell, Cost, Direction, Level};
+use crate::error::{Error, Result};
+use crate::fast::straight::Straight;
+use crate::level::{Cell, Cost, Level};
+use crate::search::Sources;
+use crate::search::cells::Cells;
 use crate::search::queue::BucketQueue;
-use crate::watch::Watch;
 
 /// Two row-major maps with an item for each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ pub struct Hints {
 }
 
 impl Level<'_> {
-    /// The hint and the cost of every cell. The start plays no part.
+    /// The hint and the cost of every cell. The start plays no part. Where tiles change there is no
+    /// such map: [solve](Self::solve) from the current position for a hint.
     ///
     /// ```
     /// use rollmaze::{Grid, Level, Rules};
@@ -30,6 +32,7 @@ impl Level<'_> {
     /// # Ok::<(), rollmaze::Error>(())
     /// ```
     pub fn hints(&self) -> Result<Hints> {
+        self.check_for_hints()?;
         let (cells, mut watch) = (self.layout().cells(), self.watch());
         let mut hints =
             Hints { letters: watch.filled(cells, 0)?, costs: watch.filled(cells, Cost::NO_PATH)? };
@@ -37,13 +40,17 @@ impl Level<'_> {
         Ok(hints)
     }
 
+    pub(crate) fn check_for_hints(&self) -> Result<()> {
+        if self.has_changes() { Err(Error::HintsWithChanges) } else { Ok(()) }
+    }
+
     /// The same, into maps that are filled with 0 and [`Cost::NO_PATH`]. After an error they are again.
     pub(crate) fn spread_hints(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
-        let mut spread =
-            Spread { level: self, letters, costs, queue: BucketQueue::new()?, watch: self.watch() };
-        let result = match self.rules().fewest_moves {
-            true => spread.run(|cost| cost.moves),
-            false => spread.run(|cost| cost.distance),
+        let mut maps = Maps { level: self, letters, costs };
+        let result = match Straight::for_every_cell(self) {
+            Some(moves) if self.rules().fewest_moves => maps.spread(moves, |cost| cost.moves),
+            Some(moves) => maps.spread(moves, |cost| cost.distance),
+            None => Cells::new(self).and_then(|moves| maps.spread(moves, |cost| self.rules().measure(cost))),
         };
         result.inspect_err(|_| {
             letters.fill(0);
@@ -52,73 +59,60 @@ impl Level<'_> {
     }
 }
 
-struct Spread<'a> {
+struct Maps<'a> {
     level: &'a Level<'a>,
     letters: &'a mut [u8],
     costs: &'a mut [Cost],
-    queue: BucketQueue<(u16, u16)>,
-    watch: Watch<'a>,
 }
 
-impl Spread<'_> {
-    fn run(&mut self, measure: impl Fn(Cost) -> u32 + Copy) -> Result<()> {
-        let (level, area) = (self.level, self.level.goal_area());
-        let mut goals = std::iter::successors(Some(area.first), |&cell| area.after(cell))
-            .filter(|&cell| level.is_goal(cell));
+/// A cell in the queue, as its row and its column.
+type Queued = (u16, u16);
+
+impl Maps<'_> {
+    fn spread(&mut self, mut moves: impl Sources, measure: impl Fn(Cost) -> u32) -> Result<()> {
+        let (level, layout) = (self.level, self.level.layout());
+        let (mut queue, mut watch) = (BucketQueue::<Queued>::new()?, level.watch());
+        let has_no_goal = level.rules().no_goal;
+        let mut may_be_won = if has_no_goal { layout.area() } else { level.goal_area() }.cells();
         loop {
-            let (to, onward) = if let Some(goal) = goals.next() {
-                self.costs[level.layout().index(goal)] = Cost::default();
-                (goal, Cost::default())
-            } else if let Some((row, col)) = self.queue.pop() {
-                let rest = Cell::new(row.into(), col.into());
-                (rest, self.costs[level.layout().index(rest)])
-            } else if self.queue.advance()? {
+            let to = if let Some(cell) = may_be_won.next() {
+                watch.spend(1)?;
+                if !((has_no_goal || level.is_goal(cell)) && moves.can_hold_ball(cell)) {
+                    continue;
+                }
+                self.costs[layout.index(cell)] = Cost::default();
+                cell
+            } else if let Some((row, col)) = queue.pop() {
+                Cell::new(row.into(), col.into())
+            } else if queue.advance()? {
                 continue;
             } else {
                 return Ok(());
             };
-            self.watch.spend(1)?;
-            if measure(onward) == self.queue.key() {
-                each_direction!(|direction| self.offer(to, onward, direction, measure)?);
+            // A cell that was queued again with a lower key has been dealt with.
+            let onward = self.costs[layout.index(to)];
+            if measure(onward) != queue.key() {
+                continue;
             }
+            let rank = |cost: Cost, letter: u8| {
+                u128::from(measure(cost)) << 64 | u128::from(cost.distance) << 32 | u128::from(letter)
+            };
+            moves.for_each_source(
+                to,
+                &mut watch,
+                #[inline(always)]
+                |moves, from, direction, length| {
+                    let (index, cost) = (layout.index(from), onward.and_roll(length as usize));
+                    let known = self.costs[index];
+                    if rank(cost, direction.letter()) >= rank(known, self.letters[index]) {
+                        return Ok(());
+                    }
+                    (self.costs[index], self.letters[index]) = (cost, direction.letter());
+                    let is_wanted = (measure(cost) < measure(known)) & moves.may_rest(from, direction);
+                    let ahead = measure(cost) - measure(onward);
+                    queue.push_if(is_wanted, ahead, (from.row as u16, from.col as u16), |_| false)
+                },
+            )?;
         }
-    }
-
-    /// Offers each cell whose roll in `direction` ends at `to` the path that goes on from there.
-    #[inline(always)]
-    fn offer(
-        &mut self,
-        to: Cell,
-        onward: Cost,
-        direction: Direction,
-        measure: impl Fn(Cost) -> u32,
-    ) -> Result<()> {
-        let (level, letter) = (self.level, direction.letter());
-        let rank = |cost: Cost, letter: u8| {
-            u128::from(measure(cost)) << 64 | u128::from(cost.distance) << 32 | u128::from(letter)
-        };
-        let mut sources = 0;
-        level.for_each_source(
-            to,
-            direction,
-            #[inline(always)]
-            |from, length| {
-                sources += 1;
-                let (index, cost) = (level.layout().index(from), onward.and_roll(length));
-                let known = (self.costs[index], self.letters[index]);
-                if rank(cost, letter) >= rank(known.0, known.1) {
-                    return Ok(());
-                }
-                (self.costs[index], self.letters[index]) = (cost, letter);
-                let is_wanted = (measure(cost) < measure(known.0)) & level.may_rest(from, direction);
-                self.queue.push_if(
-                    is_wanted,
-                    measure(cost) - measure(onward),
-                    (from.row as u16, from.col as u16),
-                    |_| false,
-                )
-            },
-        )?;
-        self.watch.spend(sources)
     }
 }

@@ -1,7 +1,64 @@
-//! What can be asked of a level.
+//! What can be asked of a level. Each question is written once, over whichever search suits it.
 
 pub(crate) mod analysis;
 pub(crate) mod hints;
 pub(crate) mod replay;
 pub(crate) mod solutions;
 pub(crate) mod solve;
+
+use crate::cpu::SimdLevel;
+use crate::error::Result;
+use crate::fast::chunks::{self, ChunkSearch};
+use crate::level::{Features, Level};
+use crate::search::Search;
+use crate::search::cells::Cells;
+use crate::search::general::General;
+use crate::search::positions::Positions;
+use crate::watch::Watch;
+
+/// One of the searches that can answer every question.
+enum AnySearch<'a> {
+    Chunks(ChunkSearch<'a>),
+    Cells(General<Cells<'a>>),
+    Positions(General<Positions<'a>>),
+}
+
+impl<'a> AnySearch<'a> {
+    /// The fastest that supports the level.
+    #[inline]
+    fn pick(level: &'a Level<'a>, watch: &mut Watch<'_>) -> Result<Self> {
+        Ok(if level.features().are_within(chunks::SUPPORTED) {
+            Self::Chunks(ChunkSearch::new(SimdLevel::new(), level)?)
+        } else if level.has_changes() {
+            Self::Positions(General::new(level, Positions::new(level, watch)?))
+        } else {
+            Self::Cells(General::new(level, Cells::new(level)?))
+        })
+    }
+
+    #[inline(always)]
+    fn get(&mut self) -> &mut dyn Search {
+        match self {
+            Self::Chunks(search) => search,
+            Self::Cells(search) => search,
+            Self::Positions(search) => search,
+        }
+    }
+}
+
+impl Level<'_> {
+    /// Whether the empty path solves the level.
+    #[inline(always)]
+    fn begins_won(&self) -> bool {
+        !self.features().has_any(Features::REQUIRED) && (self.rules().no_goal || self.is_goal(self.start()))
+    }
+
+    /// The same for a search, which refuses a level with too many changes even if it is won.
+    #[inline(always)]
+    fn is_won_at_start(&self) -> Result<bool> {
+        if self.begins_won() && self.has_changes() {
+            Positions::check(self)?;
+        }
+        Ok(self.begins_won())
+    }
+}

@@ -6,15 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::cpu::SimdLevel;
+use super::AnySearch;
+use super::solve::Path;
 use crate::error::Result;
-use crate::fast::chunks::astar::{self, Task};
-use crate::fast::chunks::map::Chunks;
-use crate::fast::chunks::optimal::{self, Marks};
-use crate::fast::chunks::place::{Move, Place};
-use crate::level::{Cost, Level};
+use crate::level::{Cost, Directions, Level, Rules};
 use crate::memory;
-use crate::questions::solve::Path;
+use crate::search::{Node, Search};
 use crate::watch::Watch;
 
 impl Level<'_> {
@@ -34,27 +31,36 @@ impl Level<'_> {
     }
 
     pub(crate) fn solutions_under(&self, watch: &mut Watch<'_>) -> Result<Solutions<'_>> {
-        let mut chunks = Chunks::new(SimdLevel::new(), self)?;
-        let (marks, tally) = if self.is_goal(self.start()) {
-            (Marks::default(), Tally::EMPTY_PATH)
-        } else {
-            mark_and_tally(&mut chunks, watch)?
+        let mut search = AnySearch::pick(self, watch)?;
+        let (tally, first) = match self.is_won_at_start()? {
+            true => (Tally::EMPTY_PATH, None),
+            false => (mark_and_tally(search.get(), self.rules(), watch)?, Some(search.get().start())),
         };
-        let (letters, steps) =
+        let (letters, forks) =
             (memory::with_capacity(tally.most_moves)?, memory::with_capacity(tally.most_moves)?);
-        Ok(Solutions { chunks, marks, tally, letters, steps, has_begun: false })
+        Ok(Solutions { level: self, search, tally, first, letters, forks, has_begun: false })
     }
 }
 
 /// The iterator that [`Level::solutions`] returns.
 pub struct Solutions<'a> {
-    chunks: Chunks<'a>,
-    marks: Marks,
+    level: &'a Level<'a>,
+    search: AnySearch<'a>,
     tally: Tally,
+    /// The start, unless the level is won there.
+    first: Option<Node>,
     letters: Vec<u8>,
-    /// The moves of the current solution, each with the cost before it.
-    steps: Vec<(Move, Cost)>,
+    /// The rests of the current solution.
+    forks: Vec<Fork>,
     has_begun: bool,
+}
+
+/// A rest, the distance to it, and the optimal moves from it that are still to be listed.
+#[derive(Clone, Copy)]
+struct Fork {
+    node: Node,
+    distance: u32,
+    untried: Directions,
 }
 
 impl Solutions<'_> {
@@ -70,24 +76,27 @@ impl Solutions<'_> {
 
     /// Lends the next solution's ASCII letters, where [`Iterator::next`] allocates a copy.
     pub fn next_letters(&mut self) -> Result<Option<(&[u8], Cost)>> {
-        let (mut next, mut cost) = (None, Cost::default());
-        if self.has_begun || self.tally.count == 0 {
-            while next.is_none() {
-                let Some((step, before)) = self.steps.pop() else { return Ok(None) };
+        let (search, watch) = (self.search.get(), &mut self.level.watch());
+        let mut fork = if std::mem::replace(&mut self.has_begun, true) || self.tally.count == 0 {
+            loop {
+                let Some(fork) = self.forks.pop() else { return Ok(None) };
                 self.letters.pop();
-                next = self.marks.moves(step.from()).find(|other| other.direction() > step.direction());
-                cost = before;
+                if !fork.untried.is_empty() {
+                    break fork;
+                }
             }
         } else {
-            self.has_begun = true;
-            next = self.marks.moves(self.chunks.start()).next();
-        }
-        while let Some(step) = next {
-            memory::push(&mut self.steps, (step, cost))?;
-            memory::push(&mut self.letters, step.direction().letter())?;
-            let landing = self.chunks.roll(step)?;
-            cost = cost.and_roll(landing.length as usize);
-            next = self.marks.moves(landing.to).next();
+            let Some(node) = self.first else { return Ok(Some((&[], Cost::default()))) };
+            Fork { node, distance: 0, untried: search.marked_moves(node) }
+        };
+        let mut cost = Cost { distance: fork.distance, moves: self.letters.len() as u32 };
+        while let Some(direction) = fork.untried.next() {
+            watch.spend(1)?;
+            memory::push(&mut self.forks, fork)?;
+            memory::push(&mut self.letters, direction.letter())?;
+            let edge = search.follow(fork.node, direction, watch)?;
+            cost = cost.checked_and_roll(edge.length)?;
+            fork = Fork { node: edge.to, distance: cost.distance, untried: search.marked_moves(edge.to) };
         }
         Ok(Some((&self.letters, cost)))
     }
@@ -103,7 +112,7 @@ impl Iterator for Solutions<'_> {
 
 /// A set of paths.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Tally {
+pub(super) struct Tally {
     pub count: u64,
     most_moves: usize,
 }
@@ -119,39 +128,34 @@ impl Tally {
     }
 }
 
-/// Marks the moves of all optimal solutions, and tallies them. The start is not a goal.
-pub(crate) fn mark_and_tally(chunks: &mut Chunks<'_>, watch: &mut Watch<'_>) -> Result<(Marks, Tally)> {
-    let level = chunks.level;
-    let goals =
-        astar::search(chunks, optimal::first_measure(chunks, level.goal_area()), Task::SolveWithTies, watch)?;
-    if goals.is_empty() {
-        return Ok(Default::default());
-    }
-    let marks = Marks::leading_to(chunks, goals, level.always_turns(), watch)?;
-
-    // In order of measure and place, all the paths to one rest come off the heap together.
-    let mut heap = BinaryHeap::<Reverse<(u32, Place, Tally)>>::new();
+/// Marks the moves of all optimal solutions, and tallies them. The level is not won at its start.
+pub(super) fn mark_and_tally(search: &mut dyn Search, rules: Rules, watch: &mut Watch<'_>) -> Result<Tally> {
     let mut total = Tally::default();
-    let mut next = Some((0, chunks.start(), Tally::EMPTY_PATH));
-    while let Some((measure, place, mut tally)) = next {
+    if !search.mark_optimal_moves(watch)? {
+        return Ok(total);
+    }
+    // In order of measure and node, all the paths to one rest come off the heap together.
+    let mut heap = BinaryHeap::<Reverse<(u32, Node, Tally)>>::new();
+    let mut next = Some((0, search.start(), Tally::EMPTY_PATH));
+    while let Some((measure, node, mut tally)) = next {
+        watch.spend(1)?;
         while let Some(&Reverse((_, _, other))) =
-            heap.peek().filter(|Reverse(top)| (top.0, top.1) == (measure, place))
+            heap.peek().filter(|Reverse(top)| (top.0, top.1) == (measure, node))
         {
             tally = tally.merged(other);
             heap.pop();
         }
-        if !marks.has_move(place) {
+        let onward = search.marked_moves(node);
+        if onward.is_empty() {
             total = total.merged(tally);
         }
-        watch.spend(1)?;
         tally.most_moves += 1;
-        heap.try_reserve(4)?;
-        for step in marks.moves(place) {
-            let landing = chunks.roll(step)?;
-            let growth = level.rules().measure(Cost::default().and_roll(landing.length as usize));
-            heap.push(Reverse((measure + growth, landing.to.along(false), tally)));
+        for direction in onward {
+            let edge = search.follow(node, direction, watch)?;
+            let growth = rules.measure(Cost::default().and_roll(edge.length as usize));
+            watch.push_on_heap(&mut heap, Reverse((measure + growth, edge.to, tally)))?;
         }
         next = heap.pop().map(|Reverse(top)| top);
     }
-    Ok((marks, total))
+    Ok(total)
 }

@@ -1,14 +1,13 @@
 //! The best path, from whichever search suits the level.
 
+use super::AnySearch;
 use crate::cpu::SimdLevel;
 use crate::error::Result;
-use crate::fast::chunks::astar::Task;
-use crate::fast::chunks::map::Chunks;
-use crate::fast::chunks::optimal;
-use crate::fast::straight::End;
+use crate::fast::straight::Straight;
 use crate::fast::wave;
-use crate::level::{Cost, Direction, Level};
+use crate::level::{Cost, Level};
 use crate::memory;
+use crate::search::Trail;
 
 /// A path from the start, and what it costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,40 +40,27 @@ impl Level<'_> {
     }
 
     /// Lends the best path's ASCII letters and its cost to `take`, and returns what that returns,
-    /// or `None` if the level is impossible. A board up to 32 x 32 allocates nothing.
+    /// or `None` if the level is impossible. A board of built-in tiles up to 32 x 32 allocates
+    /// nothing, unless its edges wrap.
     #[inline]
     pub fn solve_with<T>(&self, take: impl FnOnce(&[u8], Cost) -> T) -> Result<Option<T>> {
         let lend = |letters: &[u8], cost: Cost| take(&letters[..cost.moves as usize], cost);
-        let simd = SimdLevel::new();
-        if self.is_goal(self.start()) {
+        if self.is_won_at_start()? {
             return Ok(Some(lend(&[], Cost::default())));
         }
-        if let Some((direction, cost)) = self.straight_shot() {
+        if let Some((direction, cost)) = Straight::of(self).and_then(Straight::winning_move) {
             return Ok(Some(lend(&[direction.letter()], cost)));
         }
         let mut letters = [0; _];
-        if let Ok(answer) = wave::solve(simd, self, &mut letters) {
+        if let Ok(answer) = wave::solve(SimdLevel::new(), self, &mut letters) {
             return Ok(answer.map(|cost| lend(&letters, cost)));
         }
-        let path = optimal::best_path(
-            &mut Chunks::new(simd, self)?,
-            self.goal_area(),
-            Task::Solve,
-            &mut self.watch(),
-        )?;
-        Ok(path.map(|path| lend(&path.letters, path.cost)))
+        Ok(self.search_for_best_path()?.map(|path| lend(&path.letters, path.cost)))
     }
 
-    /// The one move that wins, if the only goal is in line with the start. Nothing can be better.
-    #[inline(always)]
-    fn straight_shot(&self) -> Option<(Direction, Cost)> {
-        let (start, goal) = (self.start(), self.goal());
-        if (start.row != goal.row) & (start.col != goal.col) || self.grid().goal_tiles().is_some() {
-            return None;
-        }
-        let direction = Direction::along(start.col == goal.col, start < goal);
-        let length = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
-        (self.roll(start, direction, length).end == End::Goal)
-            .then(|| (direction, Cost::default().and_roll(length)))
+    #[inline(never)]
+    fn search_for_best_path(&self) -> Result<Option<Trail>> {
+        let watch = &mut self.watch();
+        AnySearch::pick(self, watch)?.get().best_path(watch)
     }
 }

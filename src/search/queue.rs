@@ -13,6 +13,9 @@ use crate::memory;
 
 const RING: u32 = 64;
 const END: u32 = u32::MAX;
+const FIRST_POOL: usize = 80;
+/// A pool of fewer nodes just grows, which is quicker than a walk along its lists.
+const SMALL_POOL: usize = 4096;
 
 #[derive(Clone, Copy, Default)]
 struct Node<T> {
@@ -35,7 +38,7 @@ pub(crate) struct BucketQueue<T> {
 impl<T: Copy + Default + Ord> BucketQueue<T> {
     #[inline(always)]
     pub fn new() -> Result<Self> {
-        let nodes = memory::filled(80, Node::default())?;
+        let nodes = memory::filled(FIRST_POOL, Node::default())?;
         Ok(Self { key: 0, heads: [END; _], occupied: 0, batch: END, nodes, used: 0, far: BinaryHeap::new() })
     }
 
@@ -54,6 +57,22 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
             && self.far.is_empty()
     }
 
+    /// The most bytes that it holds at any time during the next few pushes.
+    #[inline(always)]
+    pub fn most_bytes_soon(&self) -> usize {
+        let pool = self.nodes.len();
+        (2 * pool + Self::pool_for(pool)) * size_of::<Node<T>>()
+            + 3 * (self.far.capacity() + 32) * size_of::<(u32, T)>()
+    }
+
+    /// The size of a pool for so many live nodes. Ample room makes the walks that gather them rare,
+    /// but a huge pool cannot afford it.
+    #[inline(always)]
+    fn pool_for(live: usize) -> usize {
+        const AMPLE: usize = 1 << 19;
+        live + if live < SMALL_POOL { 3 * live } else { (7 * live).min(AMPLE).max(live / 2) }
+    }
+
     /// Raises the key of an empty queue.
     #[inline(always)]
     pub fn skip(&mut self, ahead: u32) {
@@ -65,7 +84,7 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
     /// `is_stale` picks may be dropped.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, ahead: u32, item: T, is_stale: impl Fn(T) -> bool) -> Result<()> {
-        let bucket = (self.key + ahead) % RING;
+        let bucket = self.key.wrapping_add(ahead) % RING;
         let head = &mut self.heads[bucket as usize];
         let Some(node) = self.nodes.get_mut(self.used).filter(|_| ahead < RING) else {
             return if wanted { self.push_slowly(ahead, item, is_stale) } else { Ok(()) };
@@ -133,9 +152,8 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
     }
 
     fn make_room(&mut self, is_stale: impl Fn(T) -> bool) -> Result<()> {
-        // A small pool just grows, which is quicker than a walk along its lists.
-        let mut len = 4 * self.used;
-        if self.used >= 4096 {
+        let mut len = Self::pool_for(self.used);
+        if self.used >= SMALL_POOL {
             let mut live = memory::with_capacity(self.used)?;
             let current = (self.key % RING) as usize;
             let lists = self.heads.iter_mut().enumerate().chain([(current, &mut self.batch)]);
@@ -151,8 +169,7 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
                     (*head, last.next) = (first as u32, END);
                 }
             }
-            // Ample room makes these walks rare, but a huge pool cannot afford it.
-            len = self.used.max(live.len() + (7 * live.len()).min(1 << 19).max(live.len() / 2));
+            len = self.used.max(Self::pool_for(live.len()));
             (self.used, self.nodes) = (live.len(), live);
         }
         self.nodes.try_reserve_exact(len - self.used)?;

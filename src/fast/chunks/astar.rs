@@ -15,61 +15,64 @@
 
 use std::hint::select_unpredictable;
 
+use super::Onward;
 use super::flood::Flood;
 use super::map::{Chunks, Landing};
-use super::optimal::Marks;
+use super::marks::Marks;
 use super::place::{Move, Place};
 use crate::cpu::with_bit_instructions;
 use crate::error::Result;
 use crate::fast::plane::each_direction;
-use crate::fast::straight::End;
-use crate::level::Area;
+use crate::level::{Area, Cell, Features, Level, Sense};
 use crate::memory;
+use crate::roll::End;
 use crate::search::queue::BucketQueue;
 use crate::watch::Watch;
 
 /// What a search minimises.
 #[derive(Clone, Copy)]
-pub(crate) enum Measure {
+pub(super) enum Measure {
     Moves,
     /// Every target is in the area.
     DistanceTo(Area),
 }
 
+impl Measure {
+    /// The first measure of the level's ranking, for targets in `area`.
+    pub fn first(level: &Level<'_>, area: Area) -> Self {
+        if level.rules().fewest_moves { Self::Moves } else { Self::DistanceTo(area) }
+    }
+}
+
 /// What a search is for.
 #[derive(Clone, Copy)]
-pub(crate) enum Task<'a> {
+pub(super) enum Task<'a> {
     /// The best path to a goal.
     Solve,
     /// All optimal paths to a goal.
     SolveWithTies,
     /// The best path to a rest that has no marked move.
-    Strand(&'a Marks),
+    FindTrap(&'a Marks),
     /// The best path that is made of marked moves, to where they end.
     BreakTies(&'a Marks),
 }
 
 impl Task<'_> {
-    /// What it means for this task that the ball stops at `place`.
+    /// What it means for this task that the ball stops at `place`. A target counts as won.
     #[inline(always)]
     fn end_at(self, chunks: &Chunks<'_>, place: Place) -> End {
         match self {
             Self::Solve | Self::SolveWithTies => chunks.end_at(place),
-            Self::Strand(_) if chunks.end_at(place) != End::Rest => End::Lost,
-            Self::Strand(marks) | Self::BreakTies(marks) => {
-                if marks.has_move(place) {
-                    End::Rest
-                } else {
-                    End::Goal
-                }
-            }
+            Self::FindTrap(_) if chunks.end_at(place) != End::Rest => End::Lost,
+            Self::FindTrap(marks) | Self::BreakTies(marks) if marks.has_move(place) => End::Rest,
+            Self::FindTrap(_) | Self::BreakTies(_) => End::Won,
         }
     }
 }
 
 /// Searches from the level's start, which is no target. Returns the places where targets were
 /// reached at the least measure, or none.
-pub(crate) fn search(
+pub(super) fn search(
     chunks: &mut Chunks<'_>,
     measure: Measure,
     task: Task<'_>,
@@ -77,13 +80,11 @@ pub(crate) fn search(
 ) -> Result<Vec<Place>> {
     match measure {
         Measure::Moves => search_by(chunks, ByMoves, task, watch),
+        Measure::DistanceTo(Area { first, last }) if first == last => {
+            search_by(chunks, Toward::cell(first), task, watch)
+        }
         Measure::DistanceTo(Area { first, last }) => {
-            let (first, last) = (Toward([first.col, first.row]), Toward([last.col, last.row]));
-            if first == last {
-                search_by(chunks, first, task, watch)
-            } else {
-                search_by(chunks, (first, last), task, watch)
-            }
+            search_by(chunks, (Toward::cell(first), Toward::cell(last)), task, watch)
         }
     }
 }
@@ -94,18 +95,18 @@ fn search_by(
     task: Task<'_>,
     watch: &mut Watch<'_>,
 ) -> Result<Vec<Place>> {
-    match (chunks.level.always_turns(), task) {
-        // The main case gets a copy of its own, in which the task is a constant.
-        (true, Task::Solve) => {
-            with_bit_instructions!(chunks.simd, run(chunks, key, true, Task::Solve, watch))
+    match (Onward::of_best_paths(chunks.level), task) {
+        // The main case gets a copy of its own, in which these two are constants.
+        (Onward::Turning, Task::Solve) => {
+            with_bit_instructions!(chunks.simd, run(chunks, key, Onward::Turning, Task::Solve, watch))
         }
-        (turns, _) => with_bit_instructions!(chunks.simd, run(chunks, key, turns, task, watch)),
+        (onward, _) => with_bit_instructions!(chunks.simd, run(chunks, key, onward, task, watch)),
     }
 }
 
 trait Key: Copy {
     /// What a roll of `length` cells adds to the key, if it begins at the coordinate `at`.
-    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32;
+    fn growth(&self, step: Move, at: usize, length: usize) -> u32;
 }
 
 #[derive(Clone, Copy)]
@@ -113,20 +114,26 @@ struct ByMoves;
 
 impl Key for ByMoves {
     #[inline(always)]
-    fn growth(&self, _: Place, _: bool, _: usize, _: usize) -> u32 {
+    fn growth(&self, _: Move, _: usize, _: usize) -> u32 {
         1
     }
 }
 
-/// Distance to the cell at this column and row, halved: each cell past it counts 1.
-#[derive(Clone, Copy, PartialEq)]
+/// Distance to a cell, halved: each cell past it counts 1. It holds the cell's coordinate on each axis.
+#[derive(Clone, Copy)]
 struct Toward([usize; 2]);
+
+impl Toward {
+    fn cell(cell: Cell) -> Self {
+        Self([cell.col, cell.row])
+    }
+}
 
 impl Key for Toward {
     #[inline(always)]
-    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32 {
-        let aim = self.0[usize::from(from.is_vertical())];
-        let free = if forward { aim.saturating_sub(at) } else { at.saturating_sub(aim) };
+    fn growth(&self, step: Move, at: usize, length: usize) -> u32 {
+        let aim = self.0[step.from().axis() as usize];
+        let free = step.sense().pick(at.saturating_sub(aim), aim.saturating_sub(at));
         length.saturating_sub(free) as u32
     }
 }
@@ -134,8 +141,8 @@ impl Key for Toward {
 /// Distance to the area between two corners: a cell counts 1 past its near side, 2 past its far side.
 impl Key for (Toward, Toward) {
     #[inline(always)]
-    fn growth(&self, from: Place, forward: bool, at: usize, length: usize) -> u32 {
-        self.0.growth(from, forward, at, length) + self.1.growth(from, forward, at, length)
+    fn growth(&self, step: Move, at: usize, length: usize) -> u32 {
+        self.0.growth(step, at, length) + self.1.growth(step, at, length)
     }
 }
 
@@ -145,121 +152,149 @@ struct Arrival {
     by: Move,
 }
 
+/// A move that has been rolled out, and is yet to be queued.
+#[derive(Clone, Copy)]
+struct Candidate {
+    arrival: Arrival,
+    growth: u32,
+    may_be_tight: bool,
+}
+
 #[inline(always)]
 fn run(
     chunks: &mut Chunks<'_>,
     key: impl Key,
-    always_turns: bool,
+    onward: Onward,
     task: Task<'_>,
     watch: &mut Watch<'_>,
 ) -> Result<Vec<Place>> {
-    let (mut queue, mut reached) = (BucketQueue::new()?, Vec::new());
     let mut flood = Flood::new(chunks.level, matches!(task, Task::Solve | Task::SolveWithTies));
-    let (start, has_no_exits) = (chunks.start(), chunks.level.grid().may_hold_no_exits());
-    chunks[start].arrive(start, 0);
-    chunks[start.turned()].arrive(start.turned(), 0);
-    queue_all_moves(chunks, &mut queue, &key, task, start)?;
-    let mut forced = None;
+    let (mut queue, mut reached) = (BucketQueue::new()?, Vec::new());
+    let has_no_exits = chunks.level.features().has_any(Features::NO_EXITS);
+    let mut front = Front { chunks, queue: &mut queue, only_move: None, key, onward, task, has_no_exits };
+    front.leave_start()?;
     loop {
-        // The first key is searched depth first in alphabetical order, so its first path to a
-        // target is the best, and a wide open board is not flooded for ties.
-        let is_depth_first = queue.key() == 0 && !matches!(task, Task::SolveWithTies);
-        let next = match forced.take() {
-            None if is_depth_first => queue.pop_newest(),
-            None => queue.pop(),
-            forced => forced,
-        };
-        let Some(Arrival { to, by }) = next else {
-            if !reached.is_empty() || !queue.advance()? {
+        let is_depth_first = front.is_depth_first();
+        let Some(arrival) = front.next_arrival(is_depth_first) else {
+            if !reached.is_empty() || !front.queue.advance()? {
                 return Ok(reached);
             }
             continue;
         };
-        let welcome = chunks[to].arrive(to, queue.key());
-        chunks[by.from()].mark_tight_if(welcome.is_tight, by);
-        if !welcome.is_first {
+        if !front.arrive(arrival) {
             continue;
         }
-        watch.spend(1)?;
-        let turned = to.turned();
-        if !always_turns {
-            chunks[turned].arrive(turned, queue.key());
-        }
-        match task.end_at(chunks, turned) {
-            // Only floor lets the ball go on, and only a ledge makes it worth rolling back.
-            End::Rest if always_turns || !has_no_exits && chunks[turned].halts & turned.bit() == 0 => {
-                chunks[turned].closed |= turned.bit();
-                let backward = Prospect::of(chunks, &key, task, turned, false)?;
-                let forward = Prospect::of(chunks, &key, task, turned, true)?;
-                // In a corridor there is nothing to choose from, and the queue would only delay.
-                if queue.is_empty() && reached.is_empty() && backward.may_be_tight != forward.may_be_tight {
-                    queue.skip(select_unpredictable(forward.may_be_tight, forward.growth, backward.growth));
-                    forced =
-                        Some(select_unpredictable(forward.may_be_tight, forward.arrival, backward.arrival));
-                } else {
-                    backward.queue(&mut queue, chunks)?;
-                    forward.queue(&mut queue, chunks)?;
-                }
-            }
-            End::Rest => queue_all_moves(chunks, &mut queue, &key, task, to)?,
-            End::Goal => {
-                memory::push(&mut reached, to)?;
+        match task.end_at(front.chunks, arrival.to.turned()) {
+            End::Rest => front.leave(arrival.to, reached.is_empty())?,
+            End::Won => {
+                memory::push(&mut reached, arrival.to)?;
                 if is_depth_first {
                     return Ok(reached);
                 }
             }
             _ => {}
         }
-        if flood.proves_impossible(chunks)? {
+        if flood.proves_impossible(front.chunks, watch)? {
             return Ok(reached);
         }
     }
 }
 
-#[inline(always)]
-fn queue_all_moves(
-    chunks: &mut Chunks<'_>,
-    queue: &mut BucketQueue<Arrival>,
-    key: &impl Key,
-    task: Task<'_>,
-    from: Place,
-) -> Result<()> {
-    // Each direction stands for its opposite, so that `d` is queued last and is the newest.
-    each_direction!(|direction| {
-        let from = from.along(direction.is_vertical());
-        Prospect::of(chunks, key, task, from, !direction.is_forward())?.queue(queue, chunks)?
-    });
-    Ok(())
+/// The moves that have been made, and have not yet arrived.
+struct Front<'a, 'b, K> {
+    chunks: &'a mut Chunks<'b>,
+    queue: &'a mut BucketQueue<Arrival>,
+    /// In a corridor there is nothing to choose from, and the one move skips the queue.
+    only_move: Option<Arrival>,
+    key: K,
+    onward: Onward,
+    task: Task<'a>,
+    has_no_exits: bool,
 }
 
-/// A move that has been rolled out, and is yet to be queued.
-#[derive(Clone, Copy)]
-struct Prospect {
-    arrival: Arrival,
-    growth: u32,
-    may_be_tight: bool,
-}
-
-impl Prospect {
+impl<K: Key> Front<'_, '_, K> {
     #[inline(always)]
-    fn of(
-        chunks: &mut Chunks<'_>,
-        key: &impl Key,
-        task: Task<'_>,
-        from: Place,
-        forward: bool,
-    ) -> Result<Self> {
-        let (by, at) = (Move::new(from, forward), chunks[from].coordinate(from));
-        let Landing { to, length, is_closed } = chunks.roll_from(from, forward)?;
-        let growth = key.growth(from, forward, at, length as usize);
-        let is_allowed = !matches!(task, Task::BreakTies(marks) if !marks.contains(by));
-        let may_be_tight = is_allowed & (length != 0) & (!is_closed | (growth == 0));
-        Ok(Self { arrival: Arrival { to, by }, growth, may_be_tight })
+    fn leave_start(&mut self) -> Result<()> {
+        let start = self.chunks.start();
+        self.chunks[start].arrive(start, 0);
+        self.chunks[start.turned()].arrive(start.turned(), 0);
+        self.queue_all_moves(start)
+    }
+
+    /// The first key is searched depth first in alphabetical order, so its first path to a target
+    /// is the best, and a wide open board is not flooded for ties.
+    #[inline(always)]
+    fn is_depth_first(&self) -> bool {
+        self.queue.key() == 0 && !matches!(self.task, Task::SolveWithTies)
+    }
+
+    /// An arrival with the current key.
+    #[inline(always)]
+    fn next_arrival(&mut self, is_depth_first: bool) -> Option<Arrival> {
+        match self.only_move.take() {
+            None if is_depth_first => self.queue.pop_newest(),
+            None => self.queue.pop(),
+            only_move => only_move,
+        }
+    }
+
+    /// Closes the rest, and notes whether the move is tight. True if it is the first to arrive.
+    #[inline(always)]
+    fn arrive(&mut self, Arrival { to, by }: Arrival) -> bool {
+        let rank = self.chunks[to].arrive(to, self.queue.key());
+        self.chunks[by.from()].mark_tight_if(rank.is_tight, by);
+        if rank.is_first && self.onward == Onward::AnyWay {
+            self.chunks[to.turned()].arrive(to.turned(), self.queue.key());
+        }
+        rank.is_first
+    }
+
+    /// Makes the moves from a rest that can be part of a best path. `may_raise_key` is false once a
+    /// target has been reached, since only the current key can tie with that.
+    #[inline(always)]
+    fn leave(&mut self, rest: Place, may_raise_key: bool) -> Result<()> {
+        let across = rest.turned();
+        // Only floor lets the ball go on, and only a ledge makes it worth rolling back.
+        if self.onward == Onward::AnyWay && (self.has_no_exits || self.chunks[across].halts_at(across)) {
+            return self.queue_all_moves(rest);
+        }
+        self.chunks[across].close(across);
+        let backward = self.roll_out(across, Sense::Backward)?;
+        let forward = self.roll_out(across, Sense::Forward)?;
+        if self.queue.is_empty() && may_raise_key && backward.may_be_tight != forward.may_be_tight {
+            self.queue.skip(select_unpredictable(forward.may_be_tight, forward.growth, backward.growth));
+            self.only_move =
+                Some(select_unpredictable(forward.may_be_tight, forward.arrival, backward.arrival));
+            return Ok(());
+        }
+        self.enqueue(backward)?;
+        self.enqueue(forward)
     }
 
     #[inline(always)]
-    fn queue(self, queue: &mut BucketQueue<Arrival>, chunks: &Chunks<'_>) -> Result<()> {
-        let is_stale = |Arrival { to, .. }| chunks[to].closed & to.bit() != 0;
-        queue.push_if(self.may_be_tight, self.growth, self.arrival, is_stale)
+    fn queue_all_moves(&mut self, from: Place) -> Result<()> {
+        // Each direction stands for its opposite, so that `d` is queued last and is the newest.
+        each_direction!(|direction| {
+            let candidate = self.roll_out(from.along(direction.axis()), direction.sense().reversed())?;
+            self.enqueue(candidate)?
+        });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn roll_out(&mut self, from: Place, sense: Sense) -> Result<Candidate> {
+        let (by, at) = (Move::new(from, sense), self.chunks[from].coordinate(from));
+        let Landing { to, length, is_closed } = self.chunks.roll_from(from, sense)?;
+        let growth = self.key.growth(by, at, length as usize);
+        let is_allowed = !matches!(self.task, Task::BreakTies(marks) if !marks.contains(by));
+        let may_be_tight = is_allowed & (length != 0) & (!is_closed | (growth == 0));
+        Ok(Candidate { arrival: Arrival { to, by }, growth, may_be_tight })
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, candidate: Candidate) -> Result<()> {
+        let chunks = &*self.chunks;
+        let is_stale = |Arrival { to, .. }| chunks[to].is_closed(to);
+        self.queue.push_if(candidate.may_be_tight, candidate.growth, candidate.arrival, is_stale)
     }
 }

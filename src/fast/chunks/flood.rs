@@ -4,33 +4,20 @@
 //! only a few cells lead to a goal. If the flood dries up before it meets the search, the level is
 //! impossible. It gets a small share of the time, and retires when the two meet.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
-
 use super::map::Chunks;
+use super::place::Place;
 use crate::error::Result;
-use crate::fast::plane::each_direction;
+use crate::fast::straight::Straight;
+use crate::hash::NumberSet;
 use crate::level::{Area, Cell, Level};
 use crate::memory;
+use crate::search::Sources;
+use crate::watch::Watch;
 
 /// The rests that the search expands before the flood's first turn. The gaps then double.
 const FIRST_GAP: usize = 160;
 /// Following a rest costs about as much as looking at this many cells.
 const REST_COST: isize = 12;
-
-/// The standard hasher would take longer than all the rest of the flood.
-#[derive(Default)]
-struct CellHasher(u64);
-
-impl Hasher for CellHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |number, &byte| number << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
-    }
-}
 
 pub(super) struct Flood {
     countdown: usize,
@@ -41,7 +28,7 @@ pub(super) struct Flood {
     /// The next cell of the area that may be a goal.
     next_seed: Option<Cell>,
     stack: Vec<Cell>,
-    seen: HashSet<u32, BuildHasherDefault<CellHasher>>,
+    seen: NumberSet,
 }
 
 impl Flood {
@@ -54,19 +41,20 @@ impl Flood {
             goal_area,
             next_seed: Some(goal_area.first),
             stack: Vec::new(),
-            seen: HashSet::default(),
+            seen: NumberSet::default(),
         }
     }
 
     /// Called for each rest that the search expands.
     #[inline(always)]
-    pub fn proves_impossible(&mut self, chunks: &Chunks<'_>) -> Result<bool> {
+    pub fn proves_impossible(&mut self, chunks: &Chunks<'_>, watch: &mut Watch<'_>) -> Result<bool> {
+        watch.spend(1)?;
         self.countdown -= 1;
-        if self.countdown == 0 { self.take_turn(chunks) } else { Ok(false) }
+        if self.countdown == 0 { self.take_turn(chunks, watch) } else { Ok(false) }
     }
 
     #[cold]
-    fn take_turn(&mut self, chunks: &Chunks<'_>) -> Result<bool> {
+    fn take_turn(&mut self, chunks: &Chunks<'_>, watch: &mut Watch<'_>) -> Result<bool> {
         let level = chunks.level;
         let mut has_met = false;
         // Its share shrinks as the search grows: a flood that has not dried up early seldom does.
@@ -81,21 +69,17 @@ impl Flood {
                 continue;
             };
             self.credit -= REST_COST;
-            each_direction!(|direction| level.for_each_source(to, direction, |from, _| -> Result<()> {
+            Straight::of_supported(level).for_each_source(to, watch, |moves, from, direction, _| {
                 self.credit -= 1;
-                if level.may_rest(from, direction) || from == level.start() {
-                    has_met |= chunks.find(from).is_some_and(|place| {
-                        [place, place.turned()].iter().any(|&place| chunks[place].closed & place.bit() != 0)
-                    });
-                    self.seen.try_reserve(32)?;
-                    memory::push_if(
-                        &mut self.stack,
-                        self.seen.insert(level.layout().index(from) as u32),
-                        from,
-                    )?;
+                if !moves.may_rest(from, direction) && from != level.start() {
+                    return Ok(());
                 }
-                Ok(())
-            })?);
+                let is_closed = |place: Place| chunks[place].is_closed(place);
+                has_met |=
+                    chunks.find(from).is_some_and(|place| is_closed(place) || is_closed(place.turned()));
+                self.seen.try_reserve(32)?;
+                memory::push_if(&mut self.stack, self.seen.insert(level.layout().index(from) as u32), from)
+            })?;
         }
         self.gap *= 2;
         self.countdown = if has_met { usize::MAX } else { self.gap };

@@ -4,29 +4,32 @@ use std::hint::select_unpredictable;
 
 use super::place::{Move, Place, SIDE};
 use crate::fast::line;
-use crate::level::Cell;
+use crate::level::{Cell, Sense};
 
 /// 64 cells, a bit each, so that a roll is one count of zeros. The search's state is bits too: it
-/// stores no costs. Pairs are indexed by whether a move goes forward.
+/// stores no costs. Pairs are indexed by a move's sense.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))] // One cache line.
-pub(crate) struct Track {
+pub(super) struct Track {
     /// The moves that cannot be made. One into a wall of the next chunk is added when it is tried.
-    pub(super) blocked: [u64; 2],
-    pub(super) halts: u64,
-    /// The offset in the high half, and the origin and [`Self::may_end_play`] in the low half.
-    label: u32,
+    blocked: [u64; 2],
+    halts: u64,
+    /// The coordinate that all its cells share.
+    offset: u16,
+    /// The coordinate of its first cell. That is a multiple of the side, so the lowest bit is free
+    /// for [`Self::may_end_play`].
+    origin: u16,
     key: u32,
     /// What was closed before the search came to `key`.
     closed_earlier: u64,
     /// The cells that have been reached along this track.
     pub closed: u64,
     /// The moves that reach their rest at its least cost.
-    pub(super) tight: [u64; 2],
+    pub tight: [u64; 2],
 }
 
-/// What the ball finds where it arrives.
-pub(super) struct Welcome {
+/// How an arrival compares with the earlier ones at its rest.
+pub(super) struct Rank {
     pub is_first: bool,
     /// Nothing has arrived under a smaller key.
     pub is_tight: bool,
@@ -34,33 +37,26 @@ pub(super) struct Welcome {
 
 impl Track {
     #[inline(always)]
-    pub(super) fn new(
-        blocked: [u64; 2],
-        halts: u64,
-        origin: usize,
-        offset: usize,
-        may_end_play: bool,
-    ) -> Self {
-        let label = (offset << 16 | origin) as u32 | u32::from(may_end_play);
-        Self { blocked, halts, label, key: 0, closed_earlier: 0, closed: 0, tight: [0; 2] }
+    pub fn new(blocked: [u64; 2], halts: u64, origin: usize, offset: usize, may_end_play: bool) -> Self {
+        debug_assert!(origin.is_multiple_of(SIDE));
+        let (offset, origin) = (offset as u16, origin as u16 | u16::from(may_end_play));
+        Self { blocked, halts, offset, origin, key: 0, closed_earlier: 0, closed: 0, tight: [0; 2] }
     }
 
-    /// The coordinate of the first cell along the track.
     #[inline(always)]
-    pub(super) fn origin(&self) -> usize {
-        (self.label & 0xfffe) as usize
+    pub fn origin(&self) -> usize {
+        usize::from(self.origin & !1)
     }
 
-    /// The coordinate that all its cells share.
     #[inline(always)]
-    pub(super) fn offset(&self) -> usize {
-        (self.label >> 16) as usize
+    pub fn offset(&self) -> usize {
+        self.offset.into()
     }
 
     /// False if no cell is a goal or a pit.
     #[inline(always)]
-    pub(super) fn may_end_play(&self) -> bool {
-        self.label & 1 != 0
+    pub fn may_end_play(&self) -> bool {
+        self.origin & 1 != 0
     }
 
     /// The row of a place in a column, or the column of a place in a row.
@@ -72,44 +68,67 @@ impl Track {
     #[inline(always)]
     pub fn cell(&self, place: Place) -> Cell {
         let (along, across) = (self.coordinate(place), self.offset());
-        select_unpredictable(place.is_vertical(), Cell::new(along, across), Cell::new(across, along))
+        place.axis().pick(Cell::new(across, along), Cell::new(along, across))
     }
 
     /// The cells where a roll ends.
     #[inline(always)]
-    pub(super) fn stops(&self, forward: bool) -> u64 {
-        self.blocked[usize::from(forward)] | self.halts
+    pub fn stops(&self, sense: Sense) -> u64 {
+        self.blocked[sense as usize] | self.halts
     }
 
     /// The length of a move, or `SIDE` if nothing on this track stops it.
     #[inline(always)]
-    pub(super) fn roll(&self, from: Place, forward: bool) -> usize {
-        line::length(self.blocked[usize::from(forward)] | self.halts & !from.bit(), from.index(), forward)
+    pub fn roll(&self, from: Place, sense: Sense) -> usize {
+        line::length(self.blocked[sense as usize] | self.halts & !from.bit(), from.index(), sense)
     }
 
     /// How far a ball goes past the first cell that it enters, or `SIDE` if nothing here stops it.
     #[inline(always)]
-    pub(super) fn roll_in(&self, forward: bool) -> usize {
-        line::length(self.stops(forward), if forward { 0 } else { SIDE - 1 }, forward)
+    pub fn roll_in(&self, sense: Sense) -> usize {
+        line::length(self.stops(sense), sense.pick(SIDE - 1, 0), sense)
+    }
+
+    #[inline(always)]
+    pub fn halts_at(&self, place: Place) -> bool {
+        self.halts & place.bit() != 0
+    }
+
+    /// Notes that a roll ended at `place`. What stopped it may lie in the next chunk.
+    #[inline(always)]
+    pub fn note_stop(&mut self, place: Place, sense: Sense) {
+        self.blocked[sense as usize] |= place.bit() & !self.halts;
+    }
+
+    #[inline(always)]
+    pub fn is_closed(&self, place: Place) -> bool {
+        self.closed & place.bit() != 0
+    }
+
+    /// Closes `place`, where no move needs to be told whether it is tight.
+    #[inline(always)]
+    pub fn close(&mut self, place: Place) {
+        self.closed |= place.bit();
     }
 
     /// Closes `place`. Keys never fall from one call to the next.
     #[inline(always)]
-    pub(super) fn arrive(&mut self, place: Place, key: u32) -> Welcome {
+    pub fn arrive(&mut self, place: Place, key: u32) -> Rank {
+        debug_assert!(key >= self.key);
         let closed = self.closed;
         let earlier = select_unpredictable(self.key == key, self.closed_earlier, closed);
         (self.closed, self.closed_earlier, self.key) = (closed | place.bit(), earlier, key);
-        Welcome { is_first: closed & place.bit() == 0, is_tight: earlier & place.bit() == 0 }
+        Rank { is_first: closed & place.bit() == 0, is_tight: earlier & place.bit() == 0 }
     }
 
     /// `step` begins on this track.
     #[inline(always)]
     pub fn mark_tight_if(&mut self, is_tight: bool, step: Move) {
-        self.tight[usize::from(step.is_forward())] |= u64::from(is_tight) << step.from().index();
+        self.tight[step.sense() as usize] |= u64::from(is_tight) << step.from().index();
     }
 
     /// Forgets what has been reached, ready for another search.
-    pub(super) fn reopen(&mut self) {
+    pub fn reopen(&mut self) {
         (self.closed, self.closed_earlier, self.tight, self.key) = (0, 0, [0; 2], 0);
     }
 }
