@@ -120,7 +120,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!((analysis.rests, analysis.traps, analysis.solutions), expected);
         assert_eq!(
             string(&text),
-            reference::best_path_to(&board, board.start, |cell| traps.contains(&cell))
+            reference::best_path_to(&board, board.start, |cell| traps.contains(cell))
                 .unwrap_or_default()
                 .letters
         );

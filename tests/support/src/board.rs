@@ -1,10 +1,14 @@
-//! The rules of the game, written as plainly as they can be.
+//! The rules of the game on the built-in tiles, written as plainly as they can be.
+
+use crate::reference::Puzzle;
 
 pub type Cell = (usize, usize);
 
 pub const STOP_ON_GOAL: u32 = 1;
 pub const FEWEST_MOVES: u32 = 2;
 pub const OPEN_EDGES: u32 = 4;
+pub const WRAP_EDGES: u32 = 8;
+pub const NO_GOAL: u32 = 16;
 
 pub const ICE: u8 = 0;
 pub const WALL: u8 = 1;
@@ -95,11 +99,29 @@ impl Board {
         }
         roll
     }
+}
 
-    /// The moves that may be part of a path, in alphabetical order. Play ends at a goal.
-    pub fn moves(&self, from: Cell) -> impl Iterator<Item = (char, Roll)> {
-        let ways = if self.is_goal(from) { 0..0 } else { 0..4 };
-        ways.map(move |way| (LETTERS[way], self.roll(from, way)))
+impl Puzzle for Board {
+    type Position = Cell;
+
+    fn start(&self) -> Cell {
+        self.start
+    }
+
+    fn rules(&self) -> u32 {
+        self.rules
+    }
+
+    fn is_won(&self, &at: &Cell) -> bool {
+        self.is_goal(at)
+    }
+
+    fn moves(&self, &from: &Cell) -> Vec<(char, Cell, u32)> {
+        let rolls =
+            (0..if self.is_goal(from) { 0 } else { 4 }).map(|way| (LETTERS[way], self.roll(from, way)));
+        rolls
             .filter(|(_, roll)| roll.length > 0 && !roll.is_lost)
+            .map(|(letter, roll)| (letter, roll.to, roll.length))
+            .collect()
     }
 }

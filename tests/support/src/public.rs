@@ -6,7 +6,7 @@ use std::{env, fs, io};
 
 use serde_json::{Value, from_value};
 
-use crate::{Board, WALL};
+use crate::{Board, Game, WALL};
 
 /// The folder that `ROLLMAZE_LEVELS` names. Without it, says that `what` is skipped, or
 /// under `CI=true` fails.
@@ -48,6 +48,16 @@ pub fn json_lines(path: &Path) -> Vec<(Board, Value)> {
         )
     };
     read(path).lines().map(case).collect()
+}
+
+/// Each line's game, and the line itself.
+pub fn games(path: &Path) -> Vec<(Game, Value)> {
+    let lines = read(path);
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .map(|line| (Game::from_json(&line), line))
+        .collect()
 }
 
 pub fn coursework(path: &Path) -> Board {

@@ -2,8 +2,22 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
+use std::hash::Hash;
 
-use crate::{Board, Cell, FEWEST_MOVES};
+use crate::FEWEST_MOVES;
+
+/// A level, as far as the questions need to know it.
+pub trait Puzzle {
+    type Position: Clone + Ord + Hash;
+
+    fn start(&self) -> Self::Position;
+    fn rules(&self) -> u32;
+    fn is_won(&self, at: &Self::Position) -> bool;
+
+    /// The letter, the end and the length of each move that may be part of a path, in alphabetical
+    /// order. There are none once the level is won.
+    fn moves(&self, from: &Self::Position) -> Vec<(char, Self::Position, u32)>;
+}
 
 /// A path. The fields are in the order of the ranking.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,77 +29,79 @@ pub struct Path {
 }
 
 impl Path {
-    fn then(&self, board: &Board, letter: char, length: u32) -> Self {
-        let measure = self.measure + measure(board, length);
+    fn then(&self, level: &impl Puzzle, letter: char, length: u32) -> Self {
+        let measure = self.measure + measure(level, length);
         Self { measure, distance: self.distance + length, letters: format!("{}{letter}", self.letters) }
     }
 }
 
-fn measure(board: &Board, length: u32) -> u32 {
-    if board.rules & FEWEST_MOVES == 0 { length } else { 1 }
+fn measure(level: &impl Puzzle, length: u32) -> u32 {
+    if level.rules() & FEWEST_MOVES == 0 { length } else { 1 }
 }
 
 /// Dijkstra on whole paths.
-pub fn dijkstra(board: &Board) -> Option<Path> {
-    best_path_to(board, board.start, |cell| board.is_goal(cell))
+pub fn dijkstra(level: &impl Puzzle) -> Option<Path> {
+    best_path_to(level, level.start(), |at| level.is_won(at))
 }
 
-pub fn best_path_to(board: &Board, from: Cell, is_target: impl Fn(Cell) -> bool) -> Option<Path> {
+pub fn best_path_to<P: Puzzle>(
+    level: &P,
+    from: P::Position,
+    is_target: impl Fn(&P::Position) -> bool,
+) -> Option<Path> {
     let mut heap = BinaryHeap::from([Reverse((Path::default(), from))]);
     let mut done = HashSet::new();
-    while let Some(Reverse((path, cell))) = heap.pop() {
-        if is_target(cell) {
+    while let Some(Reverse((path, at))) = heap.pop() {
+        if is_target(&at) {
             return Some(path);
         }
-        if done.insert(cell) {
-            heap.extend(
-                board
-                    .moves(cell)
-                    .map(|(letter, roll)| Reverse((path.then(board, letter, roll.length), roll.to))),
-            );
+        if done.insert(at.clone()) {
+            for (letter, to, length) in level.moves(&at) {
+                heap.push(Reverse((path.then(level, letter, length), to)));
+            }
         }
     }
     None
 }
 
-/// The first-in, first-out search that queues a cell again whenever its path improves.
-pub fn fifo(board: &Board) -> Option<Path> {
-    let mut best = HashMap::from([(board.start, Path::default())]);
-    let mut queue = VecDeque::from([board.start]);
-    while let Some(cell) = queue.pop_front() {
-        for (letter, roll) in board.moves(cell) {
-            let path = best[&cell].then(board, letter, roll.length);
-            if best.get(&roll.to).is_none_or(|known| path < *known) {
-                best.insert(roll.to, path);
-                queue.push_back(roll.to);
+/// The first-in, first-out search that queues a position again whenever its path improves.
+pub fn fifo(level: &impl Puzzle) -> Option<Path> {
+    let mut best = HashMap::from([(level.start(), Path::default())]);
+    let mut queue = VecDeque::from([level.start()]);
+    while let Some(at) = queue.pop_front() {
+        for (letter, to, length) in level.moves(&at) {
+            let path = best[&at].then(level, letter, length);
+            if best.get(&to).is_none_or(|known| path < *known) {
+                best.insert(to.clone(), path);
+                queue.push_back(to);
             }
         }
     }
-    best.into_iter().filter(|&(cell, _)| board.is_goal(cell)).map(|(_, path)| path).min()
+    best.into_iter().filter(|(at, _)| level.is_won(at)).map(|(_, path)| path).min()
 }
 
-/// The cells that the ball reaches from `from`, goals included.
-pub fn reachable(board: &Board, from: Cell) -> BTreeSet<Cell> {
-    let mut seen = BTreeSet::from([from]);
+/// The positions that the ball reaches from `from`, those that are won included.
+pub fn reachable<P: Puzzle>(level: &P, from: P::Position) -> BTreeSet<P::Position> {
+    let mut seen = BTreeSet::from([from.clone()]);
     let mut stack = vec![from];
-    while let Some(cell) = stack.pop() {
-        stack.extend(board.moves(cell).map(|(_, roll)| roll.to).filter(|&to| seen.insert(to)));
+    while let Some(at) = stack.pop() {
+        stack.extend(level.moves(&at).into_iter().map(|(_, to, _)| to).filter(|to| seen.insert(to.clone())));
     }
     seen
 }
 
-pub fn rests(board: &Board) -> BTreeSet<Cell> {
-    reachable(board, board.start).into_iter().filter(|&cell| !board.is_goal(cell)).collect()
+pub fn rests<P: Puzzle>(level: &P) -> BTreeSet<P::Position> {
+    reachable(level, level.start()).into_iter().filter(|at| !level.is_won(at)).collect()
 }
 
-/// Strikes out each rest that has a move to a cell that is no trap, until none is left to strike.
-pub fn traps(board: &Board) -> BTreeSet<Cell> {
-    let mut traps = rests(board);
+/// Strikes out each rest that has a move to a position that is no trap, until none is left to strike.
+pub fn traps<P: Puzzle>(level: &P) -> BTreeSet<P::Position> {
+    let mut traps = rests(level);
     loop {
         let before = traps.len();
-        for cell in traps.clone() {
-            if board.moves(cell).any(|(_, roll)| !traps.contains(&roll.to)) {
-                traps.remove(&cell);
+        for at in traps.clone() {
+            if level.moves(&at).iter().any(|(_, to, _)| !traps.contains(to)) {
+                traps.remove(&at);
             }
         }
         if traps.len() == before {
@@ -95,19 +111,19 @@ pub fn traps(board: &Board) -> BTreeSet<Cell> {
 }
 
 /// Counts the optimal solutions by carrying path counts forward in order of measure.
-pub fn count_solutions(board: &Board) -> u64 {
-    let Some(best) = dijkstra(board) else { return 0 };
-    let mut open = BTreeMap::from([((0, board.start), 1_u64)]);
+pub fn count_solutions(level: &impl Puzzle) -> u64 {
+    let Some(best) = dijkstra(level) else { return 0 };
+    let mut open = BTreeMap::from([((0, level.start()), 1_u64)]);
     let mut done = HashSet::new();
     let mut total = 0_u64;
-    while let Some(((so_far, cell), count)) =
+    while let Some(((so_far, at), count)) =
         open.pop_first().filter(|((so_far, _), _)| *so_far <= best.measure)
     {
-        if board.is_goal(cell) {
+        if level.is_won(&at) {
             total = total.saturating_add(count);
-        } else if done.insert(cell) {
-            for (_, roll) in board.moves(cell) {
-                let paths = open.entry((so_far + measure(board, roll.length), roll.to)).or_default();
+        } else if done.insert(at.clone()) {
+            for (_, to, length) in level.moves(&at) {
+                let paths = open.entry((so_far + measure(level, length), to)).or_default();
                 *paths = paths.saturating_add(count);
             }
         }
@@ -116,20 +132,20 @@ pub fn count_solutions(board: &Board) -> u64 {
 }
 
 /// All optimal solutions in alphabetical order, by trying every path that is short enough.
-pub fn brute_force_solutions(board: &Board) -> Vec<Path> {
-    fn extend(board: &Board, cell: Cell, path: Path, limit: u32, found: &mut Vec<Path>) {
-        if board.is_goal(cell) {
+pub fn brute_force_solutions(level: &impl Puzzle) -> Vec<Path> {
+    fn extend<P: Puzzle>(level: &P, at: &P::Position, path: Path, limit: u32, found: &mut Vec<Path>) {
+        if level.is_won(at) {
             return found.push(path);
         }
-        for (letter, roll) in board.moves(cell) {
-            if path.measure + measure(board, roll.length) <= limit {
-                extend(board, roll.to, path.then(board, letter, roll.length), limit, found);
+        for (letter, to, length) in level.moves(at) {
+            if path.measure + measure(level, length) <= limit {
+                extend(level, &to, path.then(level, letter, length), limit, found);
             }
         }
     }
     let mut found = Vec::new();
-    if let Some(best) = dijkstra(board) {
-        extend(board, board.start, Path::default(), best.measure, &mut found);
+    if let Some(best) = dijkstra(level) {
+        extend(level, &level.start(), Path::default(), best.measure, &mut found);
     }
     found
 }
