@@ -1,18 +1,46 @@
 //! The Rust API against the plain references and the published answers.
 
 mod cancelling;
+mod games;
 mod generator;
 mod layouts;
 mod published;
 mod questions;
 mod traps;
 
-use rollmaze::{Grid, Level, Path, Rules};
-use rollmaze_test_support::{Board, reference};
+use rollmaze::{Direction, Entry, Flag, Grid, Level, LevelBuf, Path, Rules, TileSpec, Trigger};
+use rollmaze_test_support::{Board, Game, Spec, reference};
 
 fn level(board: &Board) -> Level<'_> {
     let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
     Level::new(grid, board.start, board.goal, Rules::from_bits(board.rules).unwrap()).unwrap()
+}
+
+fn tile_spec(tile: &Spec) -> TileSpec {
+    let mut spec = TileSpec::default();
+    for (way, direction) in Direction::ALL.into_iter().enumerate() {
+        spec = spec.with_entry(direction, Entry::ALL[usize::from(tile.entry[way])]);
+        if tile.no_exit & 0x10 << way != 0 {
+            spec = spec.with_no_exit(direction);
+        }
+    }
+    spec = Flag::ALL.into_iter().filter(|&flag| tile.has(flag as u8)).fold(spec, TileSpec::with);
+    let trigger =
+        [Trigger::Enter, Trigger::Leave, Trigger::Hit].into_iter().find(|&when| when as u8 == tile.changes);
+    trigger.map_or(spec, |trigger| spec.changing(trigger, tile.becomes))
+}
+
+fn owned(game: &Game) -> LevelBuf {
+    LevelBuf {
+        tiles: game.start.ids.iter().map(|&id| id.try_into().unwrap()).collect(),
+        rows: game.rows,
+        cols: game.cols,
+        start: game.start.ball.into(),
+        goal: game.goal.into(),
+        rules: Rules::from_bits(game.rules).unwrap(),
+        tile_set: game.set.iter().map(tile_spec).collect(),
+        keys: game.start.keys.try_into().unwrap(),
+    }
 }
 
 /// A path's letters, distance and moves, whoever found it.

@@ -58,7 +58,7 @@ fn analysis() {
         let (rests, traps) = (reference::rests(&board), reference::traps(&board));
         assert_eq!((found.rests, found.traps), (rests.len(), traps.len()), "{board:?}");
         assert_eq!(found.solutions, reference::count_solutions(&board), "{board:?}");
-        let into_trap = reference::best_path_to(&board, board.start, |cell| traps.contains(&cell));
+        let into_trap = reference::best_path_to(&board, board.start, |cell| traps.contains(cell));
         assert_eq!(found.into_trap.map(Found::from), into_trap.map(Found::from), "{board:?}");
         let mark = |cell| match (rests.contains(&cell), traps.contains(&cell)) {
             (_, true) => Mark::Trap,
