@@ -61,7 +61,7 @@ impl Draft<'_> {
         let goal = goal.ok_or_else(|| fault("the level has no goal".into(), Remedy::Goal))?;
 
         let (rows, cols) = (layout.rows(), layout.cols());
-        let level = LevelBuf { tiles, rows, cols, start, goal, rules };
+        let level = LevelBuf { tiles, rows, cols, start, goal, rules, ..LevelBuf::default() };
         let Err(error) = level.as_level() else { return Ok(level) };
         let (cell, remedy) = match error {
             Error::StartOutside | Error::StartOnWall | Error::StartOnPit => (start, Remedy::Start),
