@@ -1,22 +1,44 @@
 //! A level: a grid, a start, a goal and rules, checked once so that nothing later has to.
 
+mod buf;
 mod cell;
+mod census;
+mod direction;
+mod features;
 mod grid;
 mod layout;
+mod portals;
 mod rows;
 mod rules;
+mod spec;
 mod tile;
+mod tile_set;
+mod usual;
 
+pub use buf::LevelBuf;
 pub(crate) use cell::Area;
-pub use cell::{Cell, Direction};
+pub use cell::Cell;
+pub use direction::Direction;
+pub(crate) use direction::{Axis, Directions, Sense};
+pub(crate) use features::Features;
 pub use grid::{Encoding, Grid};
 pub use layout::{Layout, MAX_CELLS, MAX_SIDE};
+pub(crate) use portals::Portals;
 pub(crate) use rows::Rows;
+#[cfg(feature = "ffi")]
+pub(crate) use rows::write_id;
 pub use rules::{Cost, Rules};
+pub use spec::{Entry, Flag, TileSpec, Trigger};
 pub use tile::Tile;
+pub use tile_set::MAX_TILES;
+pub(crate) use tile_set::ids_that_can_hold_ball;
+pub use usual::{USUAL_TILES, UsualTile};
 
 use crate::error::{Error, Result};
 use crate::watch::{Canceller, Watch};
+
+/// The bytes that a search over tiles that change may hold, unless the level says otherwise.
+pub const DEFAULT_MAX_MEMORY: u64 = 1 << 30;
 
 /// A valid level that borrows its grid. Every question is one of its methods.
 #[derive(Clone, Copy, Debug)]
@@ -25,27 +47,45 @@ pub struct Level<'a> {
     start: Cell,
     goal: Cell,
     rules: Rules,
+    keys: u32,
+    features: Features,
+    max_memory: u64,
     canceller: Canceller<'a>,
 }
 
 impl<'a> Level<'a> {
-    /// Checks that the start and the goal are in the grid, and on neither a wall nor a pit.
+    /// Checks that the rules go together, and that the start and the goal are in the grid and on
+    /// neither a wall nor a pit. Under the rule of no goal, `goal` is ignored.
     #[inline(always)]
     pub fn new(grid: Grid<'a>, start: impl Into<Cell>, goal: impl Into<Cell>, rules: Rules) -> Result<Self> {
-        let (start, goal) = (start.into(), goal.into());
+        rules.check(grid.tile_set().is_some())?;
+        let (start, goal) = (start.into(), if rules.no_goal { Cell::default() } else { goal.into() });
         if !grid.layout().contains(start) {
             return Err(Error::StartOutside);
         }
         if !grid.layout().contains(goal) {
             return Err(Error::GoalOutside);
         }
-        match (grid.tile(start).kind(), grid.tile(goal).kind()) {
-            (Tile::WALL, _) => Err(Error::StartOnWall),
-            (Tile::PIT, _) => Err(Error::StartOnPit),
-            (_, Tile::WALL) => Err(Error::GoalOnWall),
-            (_, Tile::PIT) => Err(Error::GoalOnPit),
-            _ => Ok(Self { grid, start, goal, rules, canceller: Canceller::default() }),
+        let mut features = grid.features() | Features::of_rules(rules);
+        features |= check_footing(&grid, start, Error::StartOnWall, Error::StartOnPit)?;
+        if !rules.no_goal {
+            features |= check_footing(&grid, goal, Error::GoalOnWall, Error::GoalOnPit)?;
         }
+        let (max_memory, canceller) = (DEFAULT_MAX_MEMORY, Canceller::default());
+        Ok(Self { grid, start, goal, rules, keys: 0, features, max_memory, canceller })
+    }
+
+    /// The same level, in which the ball holds `keys` at the start.
+    #[inline(always)]
+    pub fn with_keys(self, keys: u32) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// The same level, with another limit than [`DEFAULT_MAX_MEMORY`]. A search over tiles that
+    /// change ends with [`Error::MemoryLimit`] rather than hold more bytes than this.
+    #[inline(always)]
+    pub fn with_max_memory(self, max_memory: u64) -> Self {
+        Self { max_memory, ..self }
     }
 
     /// The same level, whose questions call `is_cancelled` every few milliseconds of long work. Once
@@ -57,11 +97,6 @@ impl<'a> Level<'a> {
     /// Asks the closure of [`Level::cancelled_by`], for long work that is done outside this crate.
     pub fn is_cancelled(&self) -> bool {
         self.canceller.0.is_some_and(|is_cancelled| is_cancelled())
-    }
-
-    #[inline(always)]
-    pub(crate) fn watch(&self) -> Watch<'a> {
-        Watch::new(self.canceller.0.map(|is_cancelled| is_cancelled as _))
     }
 
     /// The tiles.
@@ -82,7 +117,7 @@ impl<'a> Level<'a> {
         self.start
     }
 
-    /// The goal. [`Tile::GOAL`] tiles are further goals.
+    /// The goal. Goal tiles are further goals. Under the rule of no goal it is 0,0 and means nothing.
     #[inline(always)]
     pub fn goal(&self) -> Cell {
         self.goal
@@ -94,13 +129,31 @@ impl<'a> Level<'a> {
         self.rules
     }
 
-    /// Whether `cell` is the goal or a goal tile.
+    /// The keys that the ball holds at the start.
+    #[inline(always)]
+    pub fn keys(&self) -> u32 {
+        self.keys
+    }
+
+    /// Whether some cell holds a tile that changes. Such a level has no map of hints, and even a
+    /// small one can take long to search.
+    #[inline(always)]
+    pub fn has_changes(&self) -> bool {
+        self.features.has_any(Features::CHANGES)
+    }
+
+    /// Whether `cell` is the goal or holds a goal tile. Under the rule of no goal, none is.
     ///
     /// # Panics
     /// If `cell` is outside the grid.
     #[inline(always)]
     pub fn is_goal(&self, cell: Cell) -> bool {
-        cell == self.goal || self.grid.tile(cell).kind() == Tile::GOAL
+        !self.rules.no_goal && (cell == self.goal || self.grid.spec(cell).has(Flag::Goal))
+    }
+
+    #[inline(always)]
+    pub(crate) fn features(&self) -> Features {
+        self.features
     }
 
     /// An area that holds every goal.
@@ -111,28 +164,24 @@ impl<'a> Level<'a> {
             None => Area::of(self.goal),
         }
     }
+
+    /// The allowance of one question.
+    #[inline(always)]
+    pub(crate) fn watch(&self) -> Watch<'a> {
+        let watch = Watch::new(self.canceller.0.map(|is_cancelled| is_cancelled as _));
+        if self.has_changes() { watch.with_memory_limit(self.max_memory) } else { watch }
+    }
 }
 
-/// A level that owns its tiles, as the generator and the file readers return it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct LevelBuf {
-    /// [`Tile`] bytes in row-major order.
-    pub tiles: Vec<u8>,
-    /// The number of rows.
-    pub rows: usize,
-    /// The number of columns.
-    pub cols: usize,
-    /// Where the ball begins.
-    pub start: Cell,
-    /// The goal.
-    pub goal: Cell,
-    /// The variant of the game.
-    pub rules: Rules,
-}
-
-impl LevelBuf {
-    /// Checks the fields and borrows them as a [`Level`].
-    pub fn as_level(&self) -> Result<Level<'_>> {
-        Level::new(Grid::from_tiles(&self.tiles, self.rows, self.cols)?, self.start, self.goal, self.rules)
+/// Refuses a start or a goal where no ball can ever be.
+#[inline(always)]
+fn check_footing(grid: &Grid<'_>, cell: Cell, on_wall: Error, on_pit: Error) -> Result<Features> {
+    let tile = grid.spec(cell);
+    if !tile.always(Entry::Block) && !tile.always(Entry::Lose) {
+        Ok(Features::NONE)
+    } else if grid.tile_set().is_some_and(|set| tile_set::can_hold_ball(set, grid.id(cell))) {
+        Ok(Features::BALL_ON_OBSTACLE)
+    } else {
+        Err(if tile.always(Entry::Block) { on_wall } else { on_pit })
     }
 }
