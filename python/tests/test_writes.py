@@ -57,7 +57,7 @@ def test_arrays_that_change(side):
 
 
 def resize_lists():
-    width = 3000
+    width = 100
     rows = [[0] * width for _ in range(4)]
 
     def write():
@@ -73,7 +73,7 @@ def resize_lists():
         lambda: solve_batch([rows], (0, 0), (0, 1)).paths[0],
     )
     with meanwhile(write):
-        for call in calls * 1000:
+        for call in calls * 5000 + calls[:1] * 300_000:
             with suppress(LevelError):
                 assert call() == "r"
 
