@@ -40,6 +40,7 @@ pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase())
 }
 
+#[inline]
 pub(crate) fn is_any(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
@@ -53,6 +54,9 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// A whole number, which NumPy may write as `1.` or `1.0e+00`, and a spreadsheet as `1,0`.
 /// A run of cells, such as `01` or `.0`, is none.
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    if let &[digit @ b'0'..=b'9'] = text.as_bytes() {
+        return Some(i64::from(digit - b'0'));
+    }
     let text = match text.split_once(',') {
         Some((whole, decimals)) if decimals.bytes().all(|digit| digit == b'0') => whole,
         _ => text,

@@ -53,6 +53,8 @@ impl Dialect {
 pub(super) struct Alphabet<'a> {
     /// The cells of one byte, which are nearly all that there are.
     bytes: [Option<Meaning>; 256],
+    /// The legend's other cells of one code point.
+    symbols: Vec<(char, Meaning)>,
     pub dialect: Dialect,
     pub legend: &'a Legend,
 }
@@ -75,12 +77,20 @@ impl<'a> Alphabet<'a> {
                 bytes[usize::from(byte.to_ascii_uppercase())].get_or_insert(meaning);
             }
         }
-        Self { bytes, dialect, legend }
+        let symbols = legend.0.iter().filter(|(cell, _)| cell.len() > 1);
+        let symbols = symbols.filter_map(|(cell, &meaning)| Some((cell.parse().ok()?, meaning))).collect();
+        Self { bytes, symbols, dialect, legend }
     }
 
     #[inline]
     pub fn of_byte(&self, byte: u8) -> Option<Meaning> {
         self.bytes[usize::from(byte)]
+    }
+
+    #[inline]
+    pub fn of_char(&self, symbol: char) -> Option<Meaning> {
+        let own = || Some(self.symbols.iter().find(|&&(known, _)| known == symbol)?.1);
+        if symbol.is_ascii() { self.of_byte(symbol as u8) } else { own() }
     }
 
     #[inline]

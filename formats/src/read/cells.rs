@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::syntax::{after_string, is_quote};
+use super::syntax::{after_comment, after_spaces, after_string, is_quote};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Split {
@@ -53,7 +53,7 @@ impl Split {
     }
 
     pub fn width(self, row: &str) -> usize {
-        self.cells(row).count()
+        if self == Self::Packed && row.is_ascii() { row.len() } else { self.cells(row).count() }
     }
 }
 
@@ -66,6 +66,7 @@ pub(super) fn unquoted(cell: &str) -> &str {
 }
 
 /// What a reader sees as one character: an emoji may be several code points.
+#[inline]
 fn first_character(text: &str) -> Option<(&str, &str)> {
     let mut symbols = text.chars();
     let first = symbols.next()?;
@@ -90,8 +91,11 @@ fn first_escape(text: &str) -> Option<(&str, &str)> {
 
 #[inline]
 fn first_item(text: &str) -> Option<(&str, &str)> {
-    if let [b'0'..=b'9', b',', ..] = text.as_bytes() {
-        return Some((&text[..1], text[2..].trim_ascii_start()));
+    match text.as_bytes() {
+        [] => return None,
+        [b'0'..=b'9'] => return Some(text.split_at(1)),
+        [b'0'..=b'9', b',', ..] => return Some((&text[..1], text[2..].trim_ascii_start())),
+        _ => {}
     }
     let text = after_blanks(text);
     let length = if is_quote(*text.as_bytes().first()?) {
@@ -109,8 +113,8 @@ fn first_item(text: &str) -> Option<(&str, &str)> {
 #[inline]
 fn after_blanks(mut text: &str) -> &str {
     loop {
-        text = text.trim_start();
-        match text.starts_with('/').then(|| super::syntax::after_comment(text)).flatten() {
+        text = after_spaces(text);
+        match text.starts_with('/').then(|| after_comment(text)).flatten() {
             Some(rest) => text = rest,
             None => return text,
         }

@@ -104,8 +104,12 @@ pub(super) fn line_break(text: &str) -> char {
 }
 
 /// Adds to a list that grows with the input, and so may run out of memory.
+#[inline]
 pub(super) fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
-    list.try_reserve(1)?;
+    if list.len() == list.capacity() {
+        // Enough for a small level at once.
+        list.try_reserve(16)?;
+    }
     list.push(item);
     Ok(())
 }

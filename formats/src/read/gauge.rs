@@ -1,6 +1,7 @@
 //! Refuses an oversized level before it fills memory.
 
 use rollmaze::{MAX_CELLS, MAX_SIDE};
+use simdutf8::compat::from_utf8;
 
 use super::source::Source;
 
@@ -55,7 +56,7 @@ impl Gauge {
 
 /// The text without a last character that is cut short.
 pub(super) fn whole_characters(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()])).unwrap_or_default()
+    from_utf8(bytes).or_else(|error| from_utf8(&bytes[..error.valid_up_to()])).unwrap_or_default()
 }
 
 fn is_separator(byte: &u8) -> bool {
@@ -63,12 +64,9 @@ fn is_separator(byte: &u8) -> bool {
 }
 
 fn rows_in(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = whole_lines(text);
+    let ends = memchr::memchr_iter(b'\n', text);
+    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
     lines.filter(|line| !line.iter().all(is_separator) && memchr::memchr(b':', line).is_none())
-}
-
-fn whole_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    memchr::memchr_iter(b'\n', text).scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
 }
 
 fn cells_in(row: &[u8]) -> usize {

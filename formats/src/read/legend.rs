@@ -69,7 +69,12 @@ impl Legend {
     }
 
     /// The line without its indentation, and without the separators that spreadsheets leave after it.
+    #[inline]
     pub(super) fn trim<'a>(&self, line: &'a str) -> &'a str {
+        let is_cell = |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b',' | b';');
+        if line.as_bytes().first().is_some_and(is_cell) && line.as_bytes().last().is_some_and(is_cell) {
+            return line;
+        }
         line.trim_start().trim_end_matches(|symbol| self.is_separator(symbol))
     }
 }

@@ -21,6 +21,9 @@ pub(super) fn is_row_of_tiles(line: &str) -> bool {
 
 /// Whether a list of lists or of strings begins here, or a grid with just one level of brackets.
 pub(super) fn opens_grid(text: &str) -> bool {
+    if text.starts_with("[[") {
+        return true;
+    }
     let text = after_wrapper(text).unwrap_or(text);
     let first = after_opening(text).map(after_gap).filter(|_| !opens_object(text));
     first.is_some_and(|first| after_opening(first).or_else(|| after_string(first)).is_some())
@@ -50,7 +53,9 @@ impl<'a> Rows<'a> {
     /// Takes a grid off the front of `text`. Comments between its rows go to `notes`.
     pub fn read(text: &mut &'a str, notes: &mut Vec<Note<'a>>) -> Result<Self> {
         let mut rows = Vec::new();
-        if let Some(argument) = after_wrapper(text) {
+        if text.starts_with("[[") {
+            return Self::read_nested(text, notes);
+        } else if let Some(argument) = after_wrapper(text) {
             *text = argument;
             let rows = Self::read_nested(text, notes)?;
             // NumPy's further arguments, such as the type, change no cell.
@@ -87,8 +92,8 @@ impl<'a> Rows<'a> {
         let mut rows = Vec::new();
         loop {
             let item = after_separators(rest);
-            if let Some(after) = item.strip_prefix([']', '}', ')']).filter(|_| !rows.is_empty()) {
-                *text = after;
+            if matches!(item.as_bytes(), [b']' | b'}' | b')', ..]) && !rows.is_empty() {
+                *text = &item[1..];
                 break;
             }
             if let Some(after) = after_comment(item) {

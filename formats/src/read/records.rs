@@ -159,6 +159,7 @@ impl<R: Read> Records<R> {
 
     fn read_record(&mut self) -> Result<Record> {
         let mut record = Record { line: self.next_line, ..Record::default() };
+        record.bytes.try_reserve(512)?;
         let (mut gauge, mut opening, mut scanned) = (Gauge::default(), Opening::default(), 0);
         while !self.has_ended {
             let before = record.bytes.len();

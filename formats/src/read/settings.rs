@@ -5,7 +5,7 @@ use rollmaze::{Cell, Direction, Layout, Rules, Tile};
 use super::cells::{Split, unquoted};
 use super::error::{Fault, Result, push};
 use super::syntax::{after_opening, after_wrapper, flat_list};
-use crate::words::{RULES, is_any, letters, parse_rule, parse_side, quoted, whole_number, words};
+use crate::words::{RULES, is_any, parse_rule, parse_side, quoted, whole_number, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -20,22 +20,48 @@ pub(super) enum Key {
     NoExit,
 }
 
-/// Enough of a name to know it by.
-fn squashed(name: &str) -> String {
-    letters(name).take(32).collect()
+/// The first letters and digits of a name, in lower case: enough to know it by.
+struct Squashed {
+    bytes: [u8; 32],
+    length: usize,
+}
+
+impl Squashed {
+    fn of(name: &str) -> Self {
+        let mut squashed = Self { bytes: [0; 32], length: 0 };
+        let letters = name.bytes().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        for (slot, letter) in squashed.bytes.iter_mut().zip(letters) {
+            *slot = letter.to_ascii_lowercase();
+            squashed.length += 1;
+        }
+        squashed
+    }
+
+    fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
 }
 
 impl Key {
     pub fn named(name: &str) -> Option<Self> {
-        Some(match &*squashed(name) {
-            "start" | "starts" | "ball" => Self::Start,
-            "goal" | "goals" | "hole" => Self::Goal,
-            "destination" => Self::Destination,
-            "rules" | "rule" => Self::Rules,
-            "thinwall" | "thinwalls" => Self::ThinWall,
-            "noexit" | "noexits" => Self::NoExit,
-            name if name.len() < "openedges".len() => return None,
-            name => Self::Rule(parse_rule(name).ok()?),
+        let is_squashed = || name.bytes().all(|byte| byte.is_ascii_lowercase());
+        Self::spelt(name.as_bytes())
+            .or_else(|| if is_squashed() { None } else { Self::spelt(Squashed::of(name).as_bytes()) })
+    }
+
+    fn spelt(name: &[u8]) -> Option<Self> {
+        let rule = |rules: Rules| Self::Rule(rules.bits());
+        Some(match name {
+            b"start" | b"starts" | b"ball" => Self::Start,
+            b"goal" | b"goals" | b"hole" => Self::Goal,
+            b"destination" => Self::Destination,
+            b"rules" | b"rule" => Self::Rules,
+            b"stopongoal" => rule(Rules { stop_on_goal: true, ..Rules::default() }),
+            b"fewestmoves" | b"fewest_moves" => rule(Rules { fewest_moves: true, ..Rules::default() }),
+            b"openedges" => rule(Rules { open_edges: true, ..Rules::default() }),
+            b"thinwall" | b"thinwalls" => Self::ThinWall,
+            b"noexit" | b"noexits" => Self::NoExit,
+            _ => return None,
         })
     }
 
@@ -154,6 +180,14 @@ fn truth(value: &str) -> Option<bool> {
 
 /// A row and a column, bare or in a list.
 fn cell(text: &str) -> Result<Cell> {
+    // JSON's form is by far the most common.
+    if let [b'[', .., b']'] = text.as_bytes()
+        && let Some(comma) = text.bytes().position(|byte| byte == b',')
+        && let (Ok(row), Ok(col)) =
+            (text[1..comma].parse(), text[comma + 1..text.len() - 1].trim_ascii().parse())
+    {
+        return Ok(Cell::new(row, col));
+    }
     let value = unquoted(text.trim());
     let list = after_wrapper(value).and_then(|argument| argument.strip_suffix(')')).unwrap_or(value);
     let inside = after_opening(list).and_then(flat_list).filter(|(_, rest)| rest.is_empty());
@@ -171,7 +205,15 @@ fn cell(text: &str) -> Result<Cell> {
 
 /// Refuses a name that is no key, if with this value it looks meant to change the level.
 pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
-    let key = squashed(name);
+    // Batches are full of counts and short strings, which matter only under a few keys.
+    let is_short = value.len() < "openedges".len()
+        && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'"');
+    let may_matter = |first: char| "klnrtw".contains(first.to_ascii_lowercase());
+    if is_short && !name.starts_with(may_matter) && truth(value).is_none() {
+        return Ok(());
+    }
+    let key = Squashed::of(name);
+    let key = String::from_utf8_lossy(key.as_bytes());
     let is_near = |known: &str| {
         let slips = if known.len() < 6 { 1 } else { 2 };
         let may_be = key.len().abs_diff(known.len()) <= slips && key.get(..1) == known.get(..1);
@@ -204,7 +246,7 @@ pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
         }
         _ if truth(value).is_some()
             && (key.contains("stop") && !key.contains("stops")
-                || RULES.iter().any(|rule| is_near(&squashed(rule)))) =>
+                || RULES.iter().any(|rule| is_near(&rule.replace('-', "")))) =>
         {
             "write \"rules\", with stop-on-goal, fewest-moves or open-edges"
         }

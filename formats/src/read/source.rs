@@ -52,6 +52,10 @@ impl<'a> Source<'a> {
 
     fn statements(&mut self) -> Result<()> {
         let mut line = Some(self.rest);
+        if opens_object(self.rest) {
+            self.object(self.rest)?;
+            line = None;
+        }
         loop {
             let text = after_separators(self.rest);
             line = before(self.rest, text).rfind(['\n', '\r']).map(|end| &self.rest[end + 1..]).or(line);
@@ -185,8 +189,8 @@ impl<'a> Source<'a> {
         let unclosed = || Fault::at(text, "a bracket or a quote in this value is not closed");
         self.rest = after_value(text).ok_or_else(unclosed)?;
         // A bare value may have commas in it, as in `start = 0, 1`.
-        while let Some(more) = self.rest.strip_prefix(',').map(|more| more.trim_start_matches(' '))
-            && text.starts_with(char::is_alphanumeric)
+        while text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+            && let Some(more) = self.rest.strip_prefix(',').map(|more| more.trim_start_matches(' '))
             && more.starts_with(char::is_alphanumeric)
             && binding(more).is_none()
         {
@@ -198,7 +202,7 @@ impl<'a> Source<'a> {
                 format!("expected {} to be given once, as a list of rows", quoted(name)),
             ));
         }
-        push(&mut self.values, (name, before(text, self.rest).trim_end()))
+        push(&mut self.values, (name, before(text, self.rest).trim_ascii_end()))
     }
 
     fn refuse_hidden_grid(&mut self, text: &str) -> Result<()> {
@@ -274,9 +278,11 @@ impl<'a> Source<'a> {
                 split => Table::of_lines(rows, split, legend, false)?,
             },
         };
-        let has_numbers = table.split.cells(table.rows[0]).next().and_then(whole_number).is_some()
-            && table.split == Split::List;
-        let dialect = (is_any(name, &["tiles"]) && has_numbers).then_some(Dialect::Bytes);
+        let has_numbers = || {
+            table.split == Split::List
+                && table.split.cells(table.rows[0]).next().and_then(whole_number).is_some()
+        };
+        let dialect = (is_any(name, &["tiles"]) && has_numbers()).then_some(Dialect::Bytes);
         Ok(Draft { table, dialect, settings, notes: self.notes })
     }
 }

@@ -27,41 +27,70 @@ pub(super) fn after_line(text: &str) -> &str {
     &text[memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())..]
 }
 
+#[inline]
 pub(super) fn after_string(text: &str) -> Option<&str> {
-    let mut bytes = text.bytes().enumerate();
-    let (_, quote) = bytes.next().filter(|&(_, byte)| is_quote(byte))?;
+    let quote = text.bytes().next().filter(|&byte| is_quote(byte))?;
+    let mut index = 1;
     loop {
-        match bytes.next()? {
-            (_, b'\n') => return None,
-            (_, b'\\') => drop(bytes.next()),
-            (index, byte) if byte == quote => return Some(&text[index + 1..]),
-            _ => {}
+        match *text.as_bytes().get(index)? {
+            byte if byte == quote => return Some(&text[index + 1..]),
+            b'\n' => return None,
+            b'\\' => index += 2,
+            _ => index += 1,
         }
     }
 }
 
+#[inline]
 pub(super) fn after_comment(text: &str) -> Option<&str> {
     match text.as_bytes() {
-        [b'/', b'*', ..] => Some(text[2..].split_once("*/").map_or(&text[text.len()..], |(_, rest)| rest)),
+        [b'/', b'*', ..] => Some(after_block_comment(&text[2..])),
         [b'/', b'/', ..] | [b'-', b'-', ..] | [b'#' | b'%', ..] => Some(after_line(text)),
         _ => None,
     }
 }
 
-pub(super) fn after_separators(text: &str) -> &str {
-    text.trim_start_matches(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';'))
+#[cold]
+fn after_block_comment(text: &str) -> &str {
+    text.split_once("*/").map_or(&text[text.len()..], |(_, rest)| rest)
 }
 
+/// Nearly always there is nothing to skip, and that is quick to see without decoding.
+#[inline]
+pub(super) fn after_spaces(text: &str) -> &str {
+    let text = text.trim_ascii_start();
+    if text.as_bytes().first().is_some_and(u8::is_ascii) { text } else { text.trim_start() }
+}
+
+#[inline]
+pub(super) fn after_separators(mut text: &str) -> &str {
+    loop {
+        text = after_spaces(text);
+        let [b',' | b';', ..] = text.as_bytes() else { return text };
+        text = &text[1..];
+    }
+}
+
+#[inline]
 pub(super) fn after_gap(mut text: &str) -> &str {
-    while let Some(rest) = after_comment(text.trim_start()) {
+    loop {
+        text = after_spaces(text);
+        let Some(rest) = after_comment(text) else { return text };
         text = rest;
     }
-    text.trim_start()
 }
 
 /// The bracket that opens a list, with what may stand before it: `vec![`, `new int[][] {`, `listOf(`.
 /// Any other function might change the list, so it opens none.
+#[inline]
 pub(super) fn after_opening(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'[', b'0'..=b'9', b',', ..] | [b'[', b'[', ..] => Some(&text[1..]),
+        _ => after_prefix_and_bracket(text),
+    }
+}
+
+fn after_prefix_and_bracket(text: &str) -> Option<&str> {
     let head = lookahead(text);
     // Go writes the sizes before the type, as in `[2][2]int{`.
     let unsized_type = head.trim_start_matches(|symbol| matches!(symbol, '[' | ']' | '.' | '0'..='9'));
@@ -94,7 +123,9 @@ fn makes_list(function: &str) -> bool {
 
 /// A call such as NumPy's `array(`, whose first argument is the whole list.
 pub(super) fn after_wrapper(text: &str) -> Option<&str> {
-    let rest = after_opening(text).filter(|_| !text.starts_with('['))?;
+    let rest = Some(text)
+        .filter(|text| text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic))
+        .and_then(after_opening)?;
     let is_call = ["array(", "tensor(", "matrix("].iter().any(|call| before(text, rest).ends_with(call));
     Some(rest.trim_start()).filter(|argument| is_call && argument.starts_with('['))
 }
@@ -105,20 +136,36 @@ pub(super) fn member(text: &str) -> Option<(&str, &str)> {
         Some(rest) => (&text[1..text.len() - rest.len() - 1], rest),
         None => text.split_at(text.find(|symbol| !is_in_name(symbol)).filter(|&end| end > 0)?),
     };
-    let value = [":", "=>", "="].into_iter().find_map(|sign| rest.trim_start().strip_prefix(sign))?;
-    (!value.starts_with(':')).then(|| (key, after_gap(value)))
+    let sign = after_spaces(rest);
+    match sign.as_bytes() {
+        [b':', b':', ..] => None,
+        [b'=', b'>', ..] => Some((key, after_gap(&sign[2..]))),
+        [b':' | b'=', ..] => Some((key, after_gap(&sign[1..]))),
+        _ => None,
+    }
 }
 
+#[inline]
 pub(super) fn opens_object(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|inside| member(after_gap(inside)).is_some())
 }
 
+fn is_bracket_quote_or_slash(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut symbols) = ([false; 256], b"[]{}()\"'/".as_slice());
+        while let [symbol, rest @ ..] = symbols {
+            (table[*symbol as usize], symbols) = (true, rest);
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
 /// The inside of a list that holds no other, and what follows the list. `text` follows its opening.
 pub(super) fn flat_list(text: &str) -> Option<(&str, &str)> {
-    let is_special = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'"' | b'\'' | b'/');
     let mut rest = text;
     loop {
-        rest = &rest[rest.bytes().position(is_special)?..];
+        rest = &rest[rest.bytes().position(is_bracket_quote_or_slash)?..];
         rest = match rest.as_bytes()[0] {
             b']' | b'}' | b')' => return Some((before(text, rest), &rest[1..])),
             b'"' | b'\'' => after_string(rest)?,
@@ -130,27 +177,25 @@ pub(super) fn flat_list(text: &str) -> Option<(&str, &str)> {
 
 /// A value of any kind: a list or an object to its closing bracket, and else as far as a separator.
 pub(super) fn after_value(text: &str) -> Option<&str> {
-    let (mut rest, mut depth) = (text, 0_usize);
-    while let Some(symbol) = rest.chars().next() {
-        let next = &rest[symbol.len_utf8()..];
-        rest = match symbol {
-            ',' | ';' | '\n' | '#' | ']' | '}' | ')' if depth == 0 => break,
-            '/' if depth == 0 && after_comment(rest).is_some() => break,
-            ']' | '}' | ')' if depth == 1 && text.starts_with(['[', '{', '(']) => return Some(next),
-            '[' | '{' | '(' => {
-                depth += 1;
-                next
-            }
-            ']' | '}' | ')' => {
-                depth -= 1;
-                next
-            }
-            '"' | '\'' => after_string(rest)?,
-            '/' | '#' => after_comment(rest).unwrap_or(next),
-            _ => next,
-        };
+    let (mut index, mut depth) = (0, 0_usize);
+    let is_list = text.starts_with(['[', '{', '(']);
+    while let Some(&byte) = text.as_bytes().get(index) {
+        match byte {
+            b',' | b';' | b'\n' | b'#' | b']' | b'}' | b')' if depth == 0 => break,
+            b']' | b'}' | b')' if depth == 1 && is_list => return Some(&text[index + 1..]),
+            b']' | b'}' | b')' => depth -= 1,
+            b'[' | b'{' | b'(' => depth += 1,
+            b'"' | b'\'' => index = before(text, after_string(&text[index..])?).len() - 1,
+            b'/' | b'#' => match after_comment(&text[index..]) {
+                Some(_) if depth == 0 => break,
+                Some(rest) => index = before(text, rest).len() - 1,
+                None => {}
+            },
+            _ => {}
+        }
+        index += 1;
     }
-    (depth == 0).then_some(rest)
+    (depth == 0).then(|| &text[index..])
 }
 
 /// What stands before a value to name it.

@@ -44,6 +44,9 @@ impl Split {
                 && (lines.iter().any(has_inside)
                     || legend.has(' ') && Self::Packed.width(legend.trim(first)) <= 1)
         };
+        if legend.0.is_empty() && first.bytes().all(|byte| alphabet.of_byte(byte).is_some()) {
+            return Self::Packed;
+        }
         let is_run = |word: &str| {
             !alphabet.knows(word)
                 && whole_number(word).is_none()
@@ -148,7 +151,7 @@ impl<'a> Table<'a> {
         // A ragged table must not claim the memory of a full one.
         tiles.bytes.try_reserve_exact(layout.cells().min(self.rows.iter().map(|row| row.len() + 1).sum()))?;
         for (index, row) in self.rows.iter().enumerate() {
-            if self.split == Split::Packed && tiles.push_plain(row, alphabet) {
+            if tiles.push_plain(row, self.split, alphabet) {
                 continue;
             }
             let mut cells = self.split.cells(row);
@@ -229,19 +232,36 @@ impl<'a> Tiles<'a> {
         self.bytes.push(tile.0);
     }
 
-    /// The fast way through a packed row. It declines one that has anything but a byte for each tile.
-    fn push_plain(&mut self, row: &str, alphabet: &Alphabet<'_>) -> bool {
-        if row.len() != self.layout.cols() {
-            return false;
-        }
-        let (before, mut is_plain) = (self.bytes.len(), true);
-        self.bytes.extend(row.bytes().map(|byte| match alphabet.of_byte(byte) {
-            Some(Meaning::Tile(tile)) => tile.0,
+    /// The fast way through a row of plain tiles that are evenly spaced. It declines any other.
+    fn push_plain(&mut self, row: &str, split: Split, alphabet: &Alphabet<'_>) -> bool {
+        let (before, cols, mut is_plain) = (self.bytes.len(), self.layout.cols(), true);
+        let mut tile = |meaning, is_in_place: bool| match meaning {
+            Some(Meaning::Tile(Tile(byte))) if is_in_place => byte,
             _ => {
                 is_plain = false;
                 0
             }
-        }));
+        };
+        let Some((&last, most)) = row.as_bytes().split_last() else { return false };
+        let of = |byte| alphabet.of_byte(byte);
+        match split {
+            Split::Packed if row.len() == cols => {
+                self.bytes.extend(row.bytes().map(|byte| tile(of(byte), true)))
+            }
+            Split::Packed if row.chars().count() == cols => {
+                self.bytes.extend(row.chars().map(|symbol| tile(alphabet.of_char(symbol), true)))
+            }
+            Split::List | Split::Delimiter(',') if most.len() == 2 * (cols - 1) => {
+                self.bytes.extend(most.as_chunks().0.iter().map(|&[byte, gap]| tile(of(byte), gap == b',')));
+                self.bytes.push(tile(of(last), true));
+            }
+            Split::List | Split::Delimiter(',') if most.len() == 3 * (cols - 1) => {
+                let cells = most.as_chunks::<3>().0.iter();
+                self.bytes.extend(cells.map(|&[byte, gap @ ..]| tile(of(byte), gap == *b", ")));
+                self.bytes.push(tile(of(last), true));
+            }
+            _ => return false,
+        }
         if !is_plain {
             self.bytes.truncate(before);
         }
