@@ -252,6 +252,7 @@ fn notes_around_a_grid() {
             ("S#G\n... // the bottom\n", "2:"),
             ("S#G\n\nLevel 2: S.G\n", "3:1: this line holds a row"),
             ("S#G\n\nLevel 2\nS.G\n", "blank line"),
+            ("Here: S.G\n", "there is no grid"),
             ("S#G\nLevel 2\nS.G\n", "2:"),
             ("S#G\n\nWWW\nW@W\n", "neither a row"),
             ("S.G\n\nThere is a rock at (0, 1)\n", "names the cell 0,1"),
@@ -260,7 +261,11 @@ fn notes_around_a_grid() {
         ],
     );
     let words = "another meaning";
-    let files = [("X = wall\nS.X.G\n", words), ("# 0 is a wall, 1 is open\nmaze = [[1,0,1]]", words)];
+    let files = [
+        ("X = wall\nS.X.G\n", words),
+        ("S.X.G\n\nX: wall\n", words),
+        ("# 0 is a wall, 1 is open\nmaze = [[1,0,1]]", words),
+    ];
     all_refused(&Options::default(), Some(Remedy::Legend), &files);
     all_read_as("S.#.G", &with_legend("X=wall"), &["X = wall\nS.X.G\n"]);
     all_refused(

@@ -44,7 +44,7 @@ fn the_level() -> Vec<LevelBuf> {
         cols: 4,
         start: Cell::new(2, 0),
         goal: Cell::new(0, 3),
-        rules: Rules::default(),
+        ..LevelBuf::default()
     }]
 }
 
@@ -163,7 +163,7 @@ fn errors_name_the_place_and_the_remedy() {
         ("{\"tiles\": [[0,5]]}", 1, 15, "reserved", Some(Legend)),
         ("{\"tiles\": [[0,256]]}", 1, 15, "0 to 255", Some(Legend)),
         ("{\"maze\": [[0,0]], \"ball\": [0,0], \"start\": [0,1]}", 1, 43, "twice", None),
-        ("{\"maze\": [[0,0]], \"rules\": 8}", 1, 28, "unknown flag", None),
+        ("{\"maze\": [[0,0]], \"rules\": 64}", 1, 28, "unknown flag", None),
         ("{\"maze\": [[0,0]", 1, 16, "not closed", None),
         ("{\"grid\": []}", 1, 1, "no grid", None),
         ("maze = [[0,0]], ball = [0,-1]", 1, 24, "not a cell", None),
@@ -227,6 +227,7 @@ fn what_is_written_reads_back_equal() {
             start: board.start.into(),
             goal: board.goal.into(),
             rules: Rules::from_bits(board.rules).unwrap(),
+            ..LevelBuf::default()
         }
     })
     .take(10_000)
@@ -247,6 +248,14 @@ fn what_is_written_reads_back_equal() {
 fn version_1_opens() {
     let stored = "rollmaze 1\nrules: stop-on-goal open-edges\nstart: 0,1\nthin-wall: 0,0 down\nno-exit: 1,2 left\n._#\nGXG\n";
     let (start, goal, rules) = (Cell::new(0, 1), Cell::new(1, 0), Rules::from_bits(5).unwrap());
-    let level = LevelBuf { tiles: vec![0x10, 2, 1, 0x84, 3, 0x24], rows: 2, cols: 3, start, goal, rules };
+    let level = LevelBuf {
+        tiles: vec![0x10, 2, 1, 0x84, 3, 0x24],
+        rows: 2,
+        cols: 3,
+        start,
+        goal,
+        rules,
+        ..LevelBuf::default()
+    };
     assert_eq!(read_with(stored.as_bytes(), ""), Ok(vec![level]));
 }

@@ -78,7 +78,9 @@ for megabytes in [1, 2, 4, 8, 12, 20, 1000]:
 def test_running_out_of_memory(tmp_path, call, head, line, count):
     file = tmp_path / "level.txt"
     file.write_text(head + line * count)
-    run = subprocess.run([sys.executable, "-c", UNDER_A_LIMIT, call, file], capture_output=True, text=True)
+    run = subprocess.run(
+        [sys.executable, "-c", UNDER_A_LIMIT, call, file], check=False, capture_output=True, text=True
+    )
     assert run.returncode == 0, run.stderr
     outcomes = run.stdout.split()
     assert (outcomes[0], outcomes[-1]) == ("MemoryError", "read")

@@ -38,6 +38,12 @@ impl Judge<'_> {
             }
             None => self.find_among_notes(lines, last_filled, settings),
         };
+        if header.is_none() && self.is_labelled(lines[rows.start]) {
+            return Err(Fault::at(
+                lines[rows.start],
+                "there is no grid: no line is a row with nothing beside it",
+            ));
+        }
         // Where the space is a cell, a blank line as wide as the grid is a row.
         let split = Split::of_lines(&lines[rows.clone()], self.alphabet);
         let width = split.width(lines[rows.start]);

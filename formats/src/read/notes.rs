@@ -130,7 +130,8 @@ fn cells_named(text: &str) -> impl Iterator<Item = Cell> {
 
 /// Refuses a note such as `0 = wall` if the cell is being read as something else.
 fn check_meanings(text: &str, alphabet: &Alphabet<'_>) -> Result<()> {
-    for (index, sign) in ["=", " is ", " means "].into_iter().flat_map(|sign| text.match_indices(sign)) {
+    for (index, sign) in ["=", ": ", " is ", " means "].into_iter().flat_map(|sign| text.match_indices(sign))
+    {
         let left = text[text.ceil_char_boundary(index.saturating_sub(32))..index].trim_end();
         let cell = left.rsplit([' ', ',', '(']).next().unwrap_or(left);
         let name =
@@ -140,6 +141,14 @@ fn check_meanings(text: &str, alphabet: &Alphabet<'_>) -> Result<()> {
             "rock" | "blocked" | "obstacle" => Ok(Meaning::WALL),
             name => name.parse(),
         };
+        // "Level 1: Ice" says nothing about a cell.
+        if sign == ": "
+            && left.len() > cell.len()
+            && cell.starts_with(char::is_numeric)
+            && !left.contains(',')
+        {
+            continue;
+        }
         let is_in_legend = alphabet.legend.0.contains_key(cell);
         if !cell.is_empty()
             && !is_in_legend
