@@ -103,7 +103,8 @@ mod header {
                 spec.no_exit,
                 spec.flags,
                 spec.changes,
-                becomes.as_deref().unwrap_or("0"),
+                // The cast keeps C++ from refusing a variable of a signed or a wider type.
+                becomes.as_ref().map_or("0".into(), |id| format!("(uint32_t){id}")),
             );
         }
         text + "\n"

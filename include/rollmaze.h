@@ -9,16 +9,25 @@
  *   enters. The best path has the least distance; among those, the alphabetically smallest string
  *   wins. It is the same on every processor and in every release.
  *
- *   A cell is one byte, a built-in tile, unless the game describes its own tiles in a tile set.
- *   The level is then won when no required tile is left and the ball is on a goal. A roll that
- *   would never end loses the ball.
+ *   A cell is one byte, a ROLLMAZE_TILE_* value, unless the game describes its own tiles in a tile
+ *   set: an array of rollmaze_tile, into which each cell holds an index, its id. Such tiles can turn
+ *   the ball, move it, and change into others. The level is then won when no required tile is left
+ *   and the ball is on a goal. A roll that would never end loses the ball.
+ *
+ *   A position is the ball's cell together with the tiles as they are then. A rest is a position
+ *   that can be reached and is not won, and a trap is a rest from which the level cannot be won.
+ *
+ * Where to begin
+ *   The constants come first, then the structs, the usual tiles and the calls. For a maze of walls,
+ *   rollmaze_solve is all that you need. For anything more, fill in a rollmaze_level.
  *
  * Every call
  *   - Keeps no state, starts no threads and returns no memory to free, so it is safe from any
  *     thread. It borrows its inputs, which must not change during the call nor overlap an output.
+ *     Only rollmaze_level_play writes to a level and its grid.
  *   - Never aborts or unwinds, also when memory runs out, and prints nothing short of a bug.
  *   - Reads nothing outside the grid's cells: no byte past the end, no padding between rows.
- *   - Takes a struct_size from any release, and reads the fields that came later as zero.
+ *   - Takes a struct_size from this release or an earlier one, and reads later fields as zero.
  *   - Takes grids of 1 to 65,535 cells a side and up to 2^28 cells in all.
  *
  * Outputs
@@ -216,7 +225,8 @@
 // A ball that rolls off one edge comes in at the opposite one. Not together with open edges.
 #define ROLLMAZE_RULE_WRAP_EDGES 8
 
-// The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+// The level is won as soon as no required tile is left, or with ROLLMAZE_RULE_STOP_ON_GOAL at the
+// rest after that. goal_row and goal_col are ignored. It needs a tile set.
 #define ROLLMAZE_RULE_NO_GOAL 16
 
 // The ball rolls on. Without a tile set, a cell is one of these built-in kinds plus any
@@ -248,10 +258,11 @@
 // The ball cannot leave this cell upward.
 #define ROLLMAZE_NO_EXIT_UP 128
 
-// Stands for no tile at all in place of an id.
+// What rollmaze_level_check gives in place of an id when no single tile is at fault.
 #define ROLLMAZE_NO_TILE 4294967295
 
-// The ball enters and rolls on.
+// The ball enters and rolls on. The ROLLMAZE_ENTRY_*, _FLAG_* and _CHANGES_* values are for the
+// fields of a rollmaze_tile.
 #define ROLLMAZE_ENTRY_PASS 0
 
 // The ball rests in front of the tile.
@@ -299,16 +310,16 @@
 // The tile changes as the ball leaves its cell.
 #define ROLLMAZE_CHANGES_ON_LEAVE 2
 
-// The tile changes when it blocks a ball that has shifted in this move.
+// The tile changes when it stops a rolling ball. A push from the next cell is no move, and no hit.
 #define ROLLMAZE_CHANGES_ON_HIT 3
 
-// The moves ran out with the ball at rest.
+// The ball is at rest, and the game goes on.
 #define ROLLMAZE_OUTCOME_PLAYING 0
 
 // The last move won the level.
 #define ROLLMAZE_OUTCOME_WON 1
 
-// A move sent the ball into a pit or off an open edge.
+// A move sent the ball off an open edge, or into a tile that loses it, such as a pit.
 #define ROLLMAZE_OUTCOME_LOST 2
 
 // A move would not shift the ball.
@@ -320,8 +331,8 @@
 // There is a move after the level was won.
 #define ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL 5
 
-// A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
-// that move.
+// A move sent the ball round for ever, which loses it. The move counts, with no distance, and the
+// ball is where it began that move.
 #define ROLLMAZE_OUTCOME_ENDLESS 6
 
 // The ball enters the next cell.
@@ -330,16 +341,16 @@
 // The ball leaves the grid, and enters a cell on the far side.
 #define ROLLMAZE_STEP_WRAP 1
 
-// A portal puts the ball on a cell.
+// A portal puts the ball on this cell, at no distance.
 #define ROLLMAZE_STEP_JUMP 2
 
-// The tile on a cell changes.
+// The tile on this cell changes. The ball need not be there.
 #define ROLLMAZE_STEP_CHANGE 3
 
 // Both fields of the cost of a cell from which no path leads to a goal.
 #define ROLLMAZE_NO_PATH 4294967295
 
-// The ball never rests on this cell short of winning.
+// The ball never rests on this cell, unless it wins there.
 #define ROLLMAZE_MARK_NONE 0
 
 // The level can be won from each rest on this cell.
@@ -377,7 +388,8 @@ typedef struct rollmaze_cost {
 
 // One tile of a game's own tile set. All zeros is ice. ROLLMAZE_USUAL_* describe the usual ones.
 typedef struct rollmaze_tile {
-    // What it does to a ball that comes heading d, l, r and u: ROLLMAZE_ENTRY_* values.
+    // What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
+    // So entry[0] is for a ball that comes from above.
     uint8_t entry[4];
     // ROLLMAZE_NO_EXIT_* flags.
     uint8_t no_exit;
@@ -387,7 +399,7 @@ typedef struct rollmaze_tile {
     uint8_t changes;
     // Must be 0.
     uint8_t reserved;
-    // The id that it changes into. No tile may come to change back into itself.
+    // The id that it changes into, if it changes. That tile may change in turn, but never back.
     uint32_t becomes;
 } rollmaze_tile;
 
@@ -397,7 +409,7 @@ typedef struct rollmaze_level {
     uint32_t struct_size;
     // ROLLMAZE_RULE_* flags.
     uint32_t rules;
-    // The first cell of row 0.
+    // The first cell of row 0. Cast a pointer to wider ids, and set cell_size.
     const uint8_t *tiles;
     size_t rows;
     size_t cols;
@@ -410,27 +422,30 @@ typedef struct rollmaze_level {
     // NULL, or 256 tiles: what each of your own bytes stands for. A call reads the whole grid, to
     // look for goal tiles and reserved kinds, unless there is a map that holds neither.
     const uint8_t *tile_map;
-    // NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+    // NULL, or an array of your own tiles. Each cell then holds an id, which is an index into it.
+    // Not together with tile_map.
     const struct rollmaze_tile *tile_set;
-    // 1 to 65,536 with a tile set, and else 0.
+    // The length of tile_set: 1 to 65,536, or 0 if it is NULL.
     size_t tile_count;
-    // The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+    // The bytes of a cell: 1, or with a tile set also 2 or 4. 0 means 1. An id is in native byte
+    // order, and need not be aligned.
     uint32_t cell_size;
-    // The keys that the ball holds at the start.
+    // The number of keys that the ball holds at the start.
     uint32_t keys;
-    // The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+    // Where some cell holds a tile that changes, the most bytes that a search may hold. It ends
+    // with ROLLMAZE_ERROR_MEMORY_LIMIT rather than pass them. 0 means 1 GiB.
     uint64_t max_memory;
 } rollmaze_level;
 
-// Where the ball is after a move, and the cost so far. A lost ball is on its pit, or on the last
-// cell before the edge.
+// Where the ball is after a move, and the cost so far. A lost ball is on the tile that lost it,
+// or on the last cell before the edge.
 typedef struct rollmaze_stop {
     size_t row;
     size_t col;
     struct rollmaze_cost cost;
 } rollmaze_stop;
 
-// How a replay ended.
+// How a replay or a move ended.
 typedef int32_t rollmaze_outcome;
 
 // The result of rollmaze_level_replay.
@@ -461,7 +476,7 @@ typedef struct rollmaze_move {
     rollmaze_outcome outcome;
     // The number of cells that the ball entered.
     uint32_t distance;
-    // The number of steps.
+    // The number of steps, also after ROLLMAZE_ERROR_BUFFER_TOO_SMALL.
     size_t step_count;
 } rollmaze_move;
 
@@ -470,10 +485,9 @@ typedef struct rollmaze_analysis {
     // The number of optimal solutions: paths that tie with the best on distance, or on moves under
     // ROLLMAZE_RULE_FEWEST_MOVES. It is UINT64_MAX for that many or more.
     uint64_t solutions;
-    // The number of positions that the game can be in between moves, short of being won. A position
-    // is the ball's cell together with the tiles as they then are. Traps count too.
+    // The number of rests, traps included.
     uint32_t rests;
-    // The number of rests from which the level cannot be won.
+    // The number of traps.
     uint32_t traps;
     // The cost of trap_path.
     struct rollmaze_cost trap_cost;
@@ -496,7 +510,7 @@ typedef struct rollmaze_settings {
     size_t walls;
     size_t floors;
     size_t pits;
-    // ROLLMAZE_RULE_* flags.
+    // ROLLMAZE_RULE_* flags, but not ROLLMAZE_RULE_NO_GOAL: the levels have only built-in tiles.
     uint32_t rules;
     // ROLLMAZE_REQUIRE_* flags.
     uint32_t requirements;
@@ -534,25 +548,25 @@ typedef int (*rollmaze_progress)(void *user, uint64_t tries, uint64_t effort, ui
 #define ROLLMAZE_USUAL_GOAL {{0, 0, 0, 0}, 0x00, 1, 0, 0, 0}
 
 // The ball must collect it, which leaves ice.
-#define ROLLMAZE_USUAL_GEM(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (ice_id)}
+#define ROLLMAZE_USUAL_GEM(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (uint32_t)(ice_id)}
 
 // The ball must roll over it, which leaves ice. It plays as a gem does.
-#define ROLLMAZE_USUAL_PAINT(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (ice_id)}
+#define ROLLMAZE_USUAL_PAINT(ice_id) {{0, 0, 0, 0}, 0x00, 2, 1, 0, (uint32_t)(ice_id)}
 
 // The ball picks up a key, which leaves ice.
-#define ROLLMAZE_USUAL_KEY(ice_id) {{0, 0, 0, 0}, 0x00, 8, 1, 0, (ice_id)}
+#define ROLLMAZE_USUAL_KEY(ice_id) {{0, 0, 0, 0}, 0x00, 8, 1, 0, (uint32_t)(ice_id)}
 
 // A wall that a ball with a key opens, which spends the key and leaves ice.
-#define ROLLMAZE_USUAL_DOOR(ice_id) {{0, 0, 0, 0}, 0x00, 16, 1, 0, (ice_id)}
+#define ROLLMAZE_USUAL_DOOR(ice_id) {{0, 0, 0, 0}, 0x00, 16, 1, 0, (uint32_t)(ice_id)}
 
 // Ice that becomes a wall when the ball leaves it.
-#define ROLLMAZE_USUAL_GATE(wall_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (wall_id)}
+#define ROLLMAZE_USUAL_GATE(wall_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (uint32_t)(wall_id)}
 
 // Ice that becomes a pit when the ball leaves it.
-#define ROLLMAZE_USUAL_CRUMBLING(pit_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (pit_id)}
+#define ROLLMAZE_USUAL_CRUMBLING(pit_id) {{0, 0, 0, 0}, 0x00, 0, 2, 0, (uint32_t)(pit_id)}
 
 // A wall that becomes ice when a rolling ball hits it.
-#define ROLLMAZE_USUAL_BREAKABLE(ice_id) {{1, 1, 1, 1}, 0x00, 0, 3, 0, (ice_id)}
+#define ROLLMAZE_USUAL_BREAKABLE(ice_id) {{1, 1, 1, 1}, 0x00, 0, 3, 0, (uint32_t)(ice_id)}
 
 // It puts the ball on the other cell with the same id. Each pair needs an id.
 #define ROLLMAZE_USUAL_PORTAL {{0, 0, 0, 0}, 0x00, 4, 0, 0, 0}
@@ -640,13 +654,14 @@ rollmaze_status rollmaze_level_solve(const struct rollmaze_level *level,
                                      size_t path_capacity,
                                      struct rollmaze_cost *cost);
 
-// Checks a level as every call does, and searches nothing. After an error that is about one tile,
-// tile receives its id, and else ROLLMAZE_NO_TILE.
+// Checks a level as every call does first, and says which tile is at fault: tile receives its id,
+// or ROLLMAZE_NO_TILE. It does not search, so it accepts a level with too many changes for that.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_check(const struct rollmaze_level *level,
                                      uint32_t *tile);
 
-// Plays move_count moves, in either case, from the start. They need no NUL.
+// Plays move_count moves from the start, and leaves the level as it is. The letters may be upper
+// or lower case, and need no NUL.
 //
 // stops receives an item for each move that is played: replay->end.cost.moves of them, and at
 // most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
@@ -659,14 +674,17 @@ rollmaze_status rollmaze_level_replay(const struct rollmaze_level *level,
                                       size_t stop_capacity,
                                       struct rollmaze_replay *replay);
 
-// Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
-// keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
-// of the level in the middle of play.
+// Makes the move that letter names, and updates the level: start_row and start_col become the
+// ball's cell, and keys and the grid's ids become what they are after the move. So a game needs no
+// rules of its own, and can ask any question of the level in the middle of play.
 //
-// tiles is level->tiles once more, as a pointer that may be written through. It may be NULL if no
-// tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
-// at least once round its loop. A player's mistake is an outcome, not an error. After an error the
-// level and its grid are as they were, and the steps mean nothing.
+// tiles must equal level->tiles: it is your permission to write to the grid. It may be NULL if no
+// tile on the grid changes. steps receives all that happens, in order, for the game to animate.
+// The steps of an endless roll go at least once round its loop.
+//
+// A player's mistake is an outcome, not an error. After a lost ball, go back to a copy of the level
+// and its grid, since a start on a pit is refused. After an error both are as they were, and the
+// steps mean nothing: with too little room for them, call again with result->step_count.
 ROLLMAZE_API
 rollmaze_status rollmaze_level_play(struct rollmaze_level *level,
                                     void *tiles,
@@ -691,7 +709,8 @@ rollmaze_status rollmaze_level_hints(const struct rollmaze_level *level,
                                      struct rollmaze_cost *costs,
                                      size_t cost_capacity);
 
-// Counts a level's rests, traps and optimal solutions.
+// Counts a level's rests, traps and optimal solutions. It visits every position that can be
+// reached, so where tiles change it may take far more time and memory than a solve.
 //
 // marks is a map of rows * cols ROLLMAZE_MARK_* values. trap_path receives the best path into a
 // trap, by the level's ranking. It is empty if there is no trap, or if the start is one: then the
@@ -720,8 +739,8 @@ rollmaze_status rollmaze_level_solutions(const struct rollmaze_level *level,
                                          size_t *path_count,
                                          size_t *path_size);
 
-// Sets the defaults: any solvable level of 10 x 10 cells with 20 walls, from seed 0. Pass
-// sizeof(rollmaze_settings) as struct_size.
+// Sets the defaults, which ask for any solvable level of a small size. If you then change rows or
+// cols, set walls too. Pass sizeof(rollmaze_settings) as struct_size.
 ROLLMAZE_API
 rollmaze_status rollmaze_settings_init(struct rollmaze_settings *settings,
                                        size_t struct_size);

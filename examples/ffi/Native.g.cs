@@ -45,7 +45,8 @@ namespace Rollmaze
         /// </summary>
         internal const uint ROLLMAZE_RULE_WRAP_EDGES = 8;
         /// <summary>
-        ///  The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+        ///  The level is won as soon as no required tile is left, or with ROLLMAZE_RULE_STOP_ON_GOAL at the
+        ///  rest after that. goal_row and goal_col are ignored. It needs a tile set.
         /// </summary>
         internal const uint ROLLMAZE_RULE_NO_GOAL = 16;
         /// <summary>
@@ -87,11 +88,12 @@ namespace Rollmaze
         /// </summary>
         internal const byte ROLLMAZE_NO_EXIT_UP = 128;
         /// <summary>
-        ///  Stands for no tile at all in place of an id.
+        ///  What rollmaze_level_check gives in place of an id when no single tile is at fault.
         /// </summary>
         internal const uint ROLLMAZE_NO_TILE = 4294967295;
         /// <summary>
-        ///  The ball enters and rolls on.
+        ///  The ball enters and rolls on. The ROLLMAZE_ENTRY_*, _FLAG_* and _CHANGES_* values are for the
+        ///  fields of a rollmaze_tile.
         /// </summary>
         internal const byte ROLLMAZE_ENTRY_PASS = 0;
         /// <summary>
@@ -155,11 +157,11 @@ namespace Rollmaze
         /// </summary>
         internal const byte ROLLMAZE_CHANGES_ON_LEAVE = 2;
         /// <summary>
-        ///  The tile changes when it blocks a ball that has shifted in this move.
+        ///  The tile changes when it stops a rolling ball. A push from the next cell is no move, and no hit.
         /// </summary>
         internal const byte ROLLMAZE_CHANGES_ON_HIT = 3;
         /// <summary>
-        ///  The moves ran out with the ball at rest.
+        ///  The ball is at rest, and the game goes on.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_PLAYING = 0;
         /// <summary>
@@ -167,7 +169,7 @@ namespace Rollmaze
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_WON = 1;
         /// <summary>
-        ///  A move sent the ball into a pit or off an open edge.
+        ///  A move sent the ball off an open edge, or into a tile that loses it, such as a pit.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_LOST = 2;
         /// <summary>
@@ -183,8 +185,8 @@ namespace Rollmaze
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL = 5;
         /// <summary>
-        ///  A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
-        ///  that move.
+        ///  A move sent the ball round for ever, which loses it. The move counts, with no distance, and the
+        ///  ball is where it began that move.
         /// </summary>
         internal const int ROLLMAZE_OUTCOME_ENDLESS = 6;
         /// <summary>
@@ -196,11 +198,11 @@ namespace Rollmaze
         /// </summary>
         internal const byte ROLLMAZE_STEP_WRAP = 1;
         /// <summary>
-        ///  A portal puts the ball on a cell.
+        ///  A portal puts the ball on this cell, at no distance.
         /// </summary>
         internal const byte ROLLMAZE_STEP_JUMP = 2;
         /// <summary>
-        ///  The tile on a cell changes.
+        ///  The tile on this cell changes. The ball need not be there.
         /// </summary>
         internal const byte ROLLMAZE_STEP_CHANGE = 3;
         /// <summary>
@@ -208,7 +210,7 @@ namespace Rollmaze
         /// </summary>
         internal const uint ROLLMAZE_NO_PATH = 4294967295;
         /// <summary>
-        ///  The ball never rests on this cell short of winning.
+        ///  The ball never rests on this cell, unless it wins there.
         /// </summary>
         internal const byte ROLLMAZE_MARK_NONE = 0;
         /// <summary>
@@ -277,14 +279,15 @@ namespace Rollmaze
         internal static extern int rollmaze_level_solve(rollmaze_level* level, byte* path, size_t path_capacity, rollmaze_cost* cost);
 
         /// <summary>
-        ///  Checks a level as every call does, and searches nothing. After an error that is about one tile,
-        ///  tile receives its id, and else ROLLMAZE_NO_TILE.
+        ///  Checks a level as every call does first, and says which tile is at fault: tile receives its id,
+        ///  or ROLLMAZE_NO_TILE. It does not search, so it accepts a level with too many changes for that.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_check(rollmaze_level* level, uint* tile);
 
         /// <summary>
-        ///  Plays move_count moves, in either case, from the start. They need no NUL.
+        ///  Plays move_count moves from the start, and leaves the level as it is. The letters may be upper
+        ///  or lower case, and need no NUL.
         ///
         ///  stops receives an item for each move that is played: replay-&gt;end.cost.moves of them, and at
         ///  most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
@@ -294,14 +297,17 @@ namespace Rollmaze
         internal static extern int rollmaze_level_replay(rollmaze_level* level, byte* moves, size_t move_count, rollmaze_stop* stops, size_t stop_capacity, rollmaze_replay* replay);
 
         /// <summary>
-        ///  Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
-        ///  keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
-        ///  of the level in the middle of play.
+        ///  Makes the move that letter names, and updates the level: start_row and start_col become the
+        ///  ball's cell, and keys and the grid's ids become what they are after the move. So a game needs no
+        ///  rules of its own, and can ask any question of the level in the middle of play.
         ///
-        ///  tiles is level-&gt;tiles once more, as a pointer that may be written through. It may be NULL if no
-        ///  tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
-        ///  at least once round its loop. A player's mistake is an outcome, not an error. After an error the
-        ///  level and its grid are as they were, and the steps mean nothing.
+        ///  tiles must equal level-&gt;tiles: it is your permission to write to the grid. It may be NULL if no
+        ///  tile on the grid changes. steps receives all that happens, in order, for the game to animate.
+        ///  The steps of an endless roll go at least once round its loop.
+        ///
+        ///  A player's mistake is an outcome, not an error. After a lost ball, go back to a copy of the level
+        ///  and its grid, since a start on a pit is refused. After an error both are as they were, and the
+        ///  steps mean nothing: with too little room for them, call again with result-&gt;step_count.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_level_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_level_play(rollmaze_level* level, void* tiles, byte letter, rollmaze_step* steps, size_t step_capacity, rollmaze_move* result);
@@ -321,7 +327,8 @@ namespace Rollmaze
         internal static extern int rollmaze_level_hints(rollmaze_level* level, byte* hints, size_t hint_capacity, rollmaze_cost* costs, size_t cost_capacity);
 
         /// <summary>
-        ///  Counts a level's rests, traps and optimal solutions.
+        ///  Counts a level's rests, traps and optimal solutions. It visits every position that can be
+        ///  reached, so where tiles change it may take far more time and memory than a solve.
         ///
         ///  marks is a map of rows * cols ROLLMAZE_MARK_* values. trap_path receives the best path into a
         ///  trap, by the level's ranking. It is empty if there is no trap, or if the start is one: then the
@@ -344,8 +351,8 @@ namespace Rollmaze
         internal static extern int rollmaze_level_solutions(rollmaze_level* level, byte* paths, size_t max_paths, size_t path_capacity, size_t* path_count, size_t* path_size);
 
         /// <summary>
-        ///  Sets the defaults: any solvable level of 10 x 10 cells with 20 walls, from seed 0. Pass
-        ///  sizeof(rollmaze_settings) as struct_size.
+        ///  Sets the defaults, which ask for any solvable level of a small size. If you then change rows or
+        ///  cols, set walls too. Pass sizeof(rollmaze_settings) as struct_size.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "rollmaze_settings_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int rollmaze_settings_init(rollmaze_settings* settings, size_t struct_size);
@@ -398,7 +405,7 @@ namespace Rollmaze
         /// </summary>
         public uint rules;
         /// <summary>
-        ///  The first cell of row 0.
+        ///  The first cell of row 0. Cast a pointer to wider ids, and set cell_size.
         /// </summary>
         public byte* tiles;
         public size_t rows;
@@ -417,23 +424,26 @@ namespace Rollmaze
         /// </summary>
         public byte* tile_map;
         /// <summary>
-        ///  NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+        ///  NULL, or an array of your own tiles. Each cell then holds an id, which is an index into it.
+        ///  Not together with tile_map.
         /// </summary>
         public rollmaze_tile* tile_set;
         /// <summary>
-        ///  1 to 65,536 with a tile set, and else 0.
+        ///  The length of tile_set: 1 to 65,536, or 0 if it is NULL.
         /// </summary>
         public size_t tile_count;
         /// <summary>
-        ///  The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+        ///  The bytes of a cell: 1, or with a tile set also 2 or 4. 0 means 1. An id is in native byte
+        ///  order, and need not be aligned.
         /// </summary>
         public uint cell_size;
         /// <summary>
-        ///  The keys that the ball holds at the start.
+        ///  The number of keys that the ball holds at the start.
         /// </summary>
         public uint keys;
         /// <summary>
-        ///  The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+        ///  Where some cell holds a tile that changes, the most bytes that a search may hold. It ends
+        ///  with ROLLMAZE_ERROR_MEMORY_LIMIT rather than pass them. 0 means 1 GiB.
         /// </summary>
         public ulong max_memory;
     }
@@ -445,7 +455,8 @@ namespace Rollmaze
     internal unsafe partial struct rollmaze_tile
     {
         /// <summary>
-        ///  What it does to a ball that comes heading d, l, r and u: ROLLMAZE_ENTRY_* values.
+        ///  What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
+        ///  So entry[0] is for a ball that comes from above.
         /// </summary>
         public fixed byte entry[4];
         /// <summary>
@@ -465,14 +476,14 @@ namespace Rollmaze
         /// </summary>
         public byte reserved;
         /// <summary>
-        ///  The id that it changes into. No tile may come to change back into itself.
+        ///  The id that it changes into, if it changes. That tile may change in turn, but never back.
         /// </summary>
         public uint becomes;
     }
 
     /// <summary>
-    ///  Where the ball is after a move, and the cost so far. A lost ball is on its pit, or on the last
-    ///  cell before the edge.
+    ///  Where the ball is after a move, and the cost so far. A lost ball is on the tile that lost it,
+    ///  or on the last cell before the edge.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct rollmaze_stop
@@ -539,7 +550,7 @@ namespace Rollmaze
         /// </summary>
         public uint distance;
         /// <summary>
-        ///  The number of steps.
+        ///  The number of steps, also after ROLLMAZE_ERROR_BUFFER_TOO_SMALL.
         /// </summary>
         public size_t step_count;
     }
@@ -556,12 +567,11 @@ namespace Rollmaze
         /// </summary>
         public ulong solutions;
         /// <summary>
-        ///  The number of positions that the game can be in between moves, short of being won. A position
-        ///  is the ball's cell together with the tiles as they then are. Traps count too.
+        ///  The number of rests, traps included.
         /// </summary>
         public uint rests;
         /// <summary>
-        ///  The number of rests from which the level cannot be won.
+        ///  The number of traps.
         /// </summary>
         public uint traps;
         /// <summary>
@@ -602,7 +612,7 @@ namespace Rollmaze
         public size_t floors;
         public size_t pits;
         /// <summary>
-        ///  ROLLMAZE_RULE_* flags.
+        ///  ROLLMAZE_RULE_* flags, but not ROLLMAZE_RULE_NO_GOAL: the levels have only built-in tiles.
         /// </summary>
         public uint rules;
         /// <summary>

@@ -6,8 +6,9 @@ use super::boundary::{Buffer, Output, Text, guard};
 use super::level::rollmaze_level;
 use super::solve::rollmaze_cost;
 use super::status::*;
+use crate::Error;
 
-/// The ball never rests on this cell short of winning.
+/// The ball never rests on this cell, unless it wins there.
 pub const ROLLMAZE_MARK_NONE: u8 = 0;
 /// The level can be won from each rest on this cell.
 pub const ROLLMAZE_MARK_REST: u8 = 1;
@@ -23,16 +24,16 @@ pub struct rollmaze_analysis {
     /// The number of optimal solutions: paths that tie with the best on distance, or on moves under
     /// ROLLMAZE_RULE_FEWEST_MOVES. It is UINT64_MAX for that many or more.
     pub solutions: u64,
-    /// The number of positions that the game can be in between moves, short of being won. A position
-    /// is the ball's cell together with the tiles as they then are. Traps count too.
+    /// The number of rests, traps included.
     pub rests: u32,
-    /// The number of rests from which the level cannot be won.
+    /// The number of traps.
     pub traps: u32,
     /// The cost of trap_path.
     pub trap_cost: rollmaze_cost,
 }
 
-/// Counts a level's rests, traps and optimal solutions.
+/// Counts a level's rests, traps and optimal solutions. It visits every position that can be
+/// reached, so where tiles change it may take far more time and memory than a solve.
 ///
 /// marks is a map of rows * cols ROLLMAZE_MARK_* values. trap_path receives the best path into a
 /// trap, by the level's ranking. It is empty if there is no trap, or if the start is one: then the
@@ -101,16 +102,16 @@ pub unsafe extern "C" fn rollmaze_level_solutions(
             return Ok(ROLLMAZE_IMPOSSIBLE);
         }
         let count = solutions.total().min(max_paths as u64) as usize;
-        path_count.set(count);
-        path_size.set(solutions.most_moves() + 1);
-        for index in 0..if paths.is_null() { 0 } else { count } {
-            let (letters, _) = solutions.next_letters()?.ok_or(ROLLMAZE_ERROR_INTERNAL)?;
-            if let Err(status) = row(index)?.set(letters) {
-                // Opening a row again empties it.
-                (0..index).try_for_each(|listed| row(listed).map(drop))?;
-                return Err(status);
-            }
+        let listed = (0..if paths.is_null() { 0 } else { count }).try_for_each(|index| {
+            let next = solutions.next_letters().and_then(|next| next.ok_or(Error::Internal));
+            let written = next.map_err(Into::into).and_then(|(letters, _)| row(index)?.set(letters));
+            // Opening a row again empties it.
+            written.map(drop).inspect_err(|_| (0..index).for_each(|earlier| _ = row(earlier)))
+        });
+        if matches!(listed, Ok(()) | Err(ROLLMAZE_ERROR_BUFFER_TOO_SMALL)) {
+            path_count.set(count);
+            path_size.set(solutions.most_moves() + 1);
         }
-        Ok(ROLLMAZE_OK)
+        listed.map(|()| ROLLMAZE_OK)
     })
 }

@@ -7,7 +7,7 @@ use libc::{c_int, c_void, size_t};
 use super::boundary::{Buffer, Growing, check_size, guard, read_sized, size_in, write_sized};
 use super::level::rollmaze_level;
 use super::status::*;
-use crate::{GENERATOR_VERSION, Generator, LevelBuf, Requirements, Rules, Settings};
+use crate::{Error, GENERATOR_VERSION, Generator, LevelBuf, Requirements, Rules, Settings};
 
 /// The generator's version in this release. For one version, the same settings and index give the
 /// same level in every release and on every processor.
@@ -41,7 +41,7 @@ pub struct rollmaze_settings {
     pub walls: size_t,
     pub floors: size_t,
     pub pits: size_t,
-    /// ROLLMAZE_RULE_* flags.
+    /// ROLLMAZE_RULE_* flags, but not ROLLMAZE_RULE_NO_GOAL: the levels have only built-in tiles.
     pub rules: u32,
     /// ROLLMAZE_REQUIRE_* flags.
     pub requirements: u32,
@@ -60,14 +60,65 @@ unsafe impl Growing for rollmaze_settings {
     const EARLIER_SIZES: &[usize] = &[];
 }
 
+impl From<Settings> for rollmaze_settings {
+    fn from(settings: Settings) -> Self {
+        let Settings { version, seed, rows, cols, walls, floors, pits, min_moves, max_moves, .. } = settings;
+        Self {
+            struct_size: size_of::<Self>() as u32,
+            version,
+            seed,
+            effort: settings.effort.unwrap_or(0),
+            rows,
+            cols,
+            walls,
+            floors,
+            pits,
+            rules: settings.rules.bits(),
+            requirements: settings.requirements.bits(),
+            min_moves,
+            max_moves: if max_moves == u32::MAX { 0 } else { max_moves },
+            hardest: settings.hardest.into(),
+            reserved: 0,
+        }
+    }
+}
+
+impl TryFrom<rollmaze_settings> for Settings {
+    type Error = Error;
+
+    fn try_from(given: rollmaze_settings) -> Result<Self, Error> {
+        if given.reserved != 0 {
+            return Err(Error::UnknownRequirement);
+        }
+        let rollmaze_settings {
+            version, seed, rows, cols, walls, floors, pits, min_moves, max_moves, ..
+        } = given;
+        Ok(Self {
+            version: if version == 0 { GENERATOR_VERSION } else { version },
+            seed,
+            rows,
+            cols,
+            walls,
+            floors,
+            pits,
+            rules: Rules::from_bits(given.rules)?,
+            min_moves,
+            max_moves: if max_moves == 0 { u32::MAX } else { max_moves },
+            hardest: given.hardest != 0,
+            requirements: Requirements::from_bits(given.requirements)?,
+            effort: Some(given.effort).filter(|&effort| effort != 0),
+        })
+    }
+}
+
 /// Hears every few milliseconds how far the work has come, on the calling thread. best_moves is for
 /// the best level so far that meets the settings, or 0. Return 0 to go on, and anything else to
 /// cancel. It must not throw or longjmp.
 pub type rollmaze_progress =
     Option<unsafe extern "C" fn(user: *mut c_void, tries: u64, effort: u64, best_moves: u32) -> c_int>;
 
-/// Sets the defaults: any solvable level of 10 x 10 cells with 20 walls, from seed 0. Pass
-/// sizeof(rollmaze_settings) as struct_size.
+/// Sets the defaults, which ask for any solvable level of a small size. If you then change rows or
+/// cols, set walls too. Pass sizeof(rollmaze_settings) as struct_size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_settings_init(
     settings: *mut rollmaze_settings,
@@ -79,27 +130,8 @@ pub unsafe extern "C" fn rollmaze_settings_init(
     if let Err(status) = check_size::<rollmaze_settings>(struct_size) {
         return status;
     }
-    let Settings { version, seed, rows, cols, walls, floors, pits, rules, min_moves, .. } =
-        Settings::default();
-    let defaults = rollmaze_settings {
-        struct_size: struct_size as u32,
-        version,
-        seed,
-        effort: 0,
-        rows,
-        cols,
-        walls,
-        floors,
-        pits,
-        rules: rules.bits(),
-        requirements: 0,
-        min_moves,
-        max_moves: 0,
-        hardest: 0,
-        reserved: 0,
-    };
     // SAFETY: it is not NULL, and the caller says that it has this size.
-    unsafe { write_sized(settings, struct_size, &defaults) };
+    unsafe { write_sized(settings, struct_size, &Settings::default().into()) };
     ROLLMAZE_OK
 }
 
@@ -130,25 +162,8 @@ pub unsafe extern "C" fn rollmaze_generate(
         set_level(rollmaze_level::default());
         // SAFETY: the header's rules for pointers.
         let (mut buffer, given) = unsafe { (Buffer::new(tiles, tile_capacity)?, read_sized(settings)?) };
-        if given.reserved != 0 {
-            return Err(ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT);
-        }
-        let rollmaze_settings { seed, rows, cols, walls, floors, pits, min_moves, .. } = given;
-        let generator = Generator::new(Settings {
-            version: if given.version == 0 { GENERATOR_VERSION } else { given.version },
-            seed,
-            rows,
-            cols,
-            walls,
-            floors,
-            pits,
-            rules: Rules::from_bits(given.rules)?,
-            min_moves,
-            max_moves: if given.max_moves == 0 { u32::MAX } else { given.max_moves },
-            hardest: given.hardest != 0,
-            requirements: Requirements::from_bits(given.requirements)?,
-            effort: Some(given.effort).filter(|&effort| effort != 0),
-        })?;
+        let generator = Generator::new(given.try_into()?)?;
+        let rollmaze_settings { rows, cols, .. } = given;
         buffer.wants(rows * cols)?;
         let generated = generator.level_with_progress(index, &mut |done| match progress {
             // SAFETY: the caller gave this function for this use.

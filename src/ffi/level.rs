@@ -20,7 +20,8 @@ pub const ROLLMAZE_RULE_FEWEST_MOVES: u32 = 2;
 pub const ROLLMAZE_RULE_OPEN_EDGES: u32 = 4;
 /// A ball that rolls off one edge comes in at the opposite one. Not together with open edges.
 pub const ROLLMAZE_RULE_WRAP_EDGES: u32 = 8;
-/// The required tiles alone win, and goal_row and goal_col are ignored. It needs a tile set.
+/// The level is won as soon as no required tile is left, or with ROLLMAZE_RULE_STOP_ON_GOAL at the
+/// rest after that. goal_row and goal_col are ignored. It needs a tile set.
 pub const ROLLMAZE_RULE_NO_GOAL: u32 = 16;
 
 /// The ball rolls on. Without a tile set, a cell is one of these built-in kinds plus any
@@ -54,7 +55,7 @@ pub struct rollmaze_level {
     pub struct_size: u32,
     /// ROLLMAZE_RULE_* flags.
     pub rules: u32,
-    /// The first cell of row 0.
+    /// The first cell of row 0. Cast a pointer to wider ids, and set cell_size.
     pub tiles: *const u8,
     pub rows: size_t,
     pub cols: size_t,
@@ -67,15 +68,18 @@ pub struct rollmaze_level {
     /// NULL, or 256 tiles: what each of your own bytes stands for. A call reads the whole grid, to
     /// look for goal tiles and reserved kinds, unless there is a map that holds neither.
     pub tile_map: *const u8,
-    /// NULL, or what each id stands for: the cells then hold ids. Not together with tile_map.
+    /// NULL, or an array of your own tiles. Each cell then holds an id, which is an index into it.
+    /// Not together with tile_map.
     pub tile_set: *const rollmaze_tile,
-    /// 1 to 65,536 with a tile set, and else 0.
+    /// The length of tile_set: 1 to 65,536, or 0 if it is NULL.
     pub tile_count: size_t,
-    /// The bytes of an id, which is in native order and at any alignment: 1, 2 or 4. 0 means 1.
+    /// The bytes of a cell: 1, or with a tile set also 2 or 4. 0 means 1. An id is in native byte
+    /// order, and need not be aligned.
     pub cell_size: u32,
-    /// The keys that the ball holds at the start.
+    /// The number of keys that the ball holds at the start.
     pub keys: u32,
-    /// The most bytes that a search over tiles that change may hold. 0 means 1 GiB.
+    /// Where some cell holds a tile that changes, the most bytes that a search may hold. It ends
+    /// with ROLLMAZE_ERROR_MEMORY_LIMIT rather than pass them. 0 means 1 GiB.
     pub max_memory: u64,
 }
 
@@ -152,11 +156,11 @@ impl rollmaze_level {
     }
 }
 
-/// Stands for no tile at all in place of an id.
+/// What rollmaze_level_check gives in place of an id when no single tile is at fault.
 pub const ROLLMAZE_NO_TILE: u32 = 0xffff_ffff;
 
-/// Checks a level as every call does, and searches nothing. After an error that is about one tile,
-/// tile receives its id, and else ROLLMAZE_NO_TILE.
+/// Checks a level as every call does first, and says which tile is at fault: tile receives its id,
+/// or ROLLMAZE_NO_TILE. It does not search, so it accepts a level with too many changes for that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_check(
     level: *const rollmaze_level,

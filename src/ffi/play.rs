@@ -11,14 +11,14 @@ use super::status::*;
 use crate::level::write_id;
 use crate::{Cell, Cost, Layout, Outcome, Step, Stop, memory};
 
-/// How a replay ended.
+/// How a replay or a move ended.
 pub type rollmaze_outcome = i32;
 
-/// The moves ran out with the ball at rest.
+/// The ball is at rest, and the game goes on.
 pub const ROLLMAZE_OUTCOME_PLAYING: i32 = 0;
 /// The last move won the level.
 pub const ROLLMAZE_OUTCOME_WON: i32 = 1;
-/// A move sent the ball into a pit or off an open edge.
+/// A move sent the ball off an open edge, or into a tile that loses it, such as a pit.
 pub const ROLLMAZE_OUTCOME_LOST: i32 = 2;
 /// A move would not shift the ball.
 pub const ROLLMAZE_OUTCOME_BLOCKED: i32 = 3;
@@ -26,8 +26,8 @@ pub const ROLLMAZE_OUTCOME_BLOCKED: i32 = 3;
 pub const ROLLMAZE_OUTCOME_BAD_LETTER: i32 = 4;
 /// There is a move after the level was won.
 pub const ROLLMAZE_OUTCOME_MOVE_AFTER_GOAL: i32 = 5;
-/// A move sent the ball round for ever. It counts, with no distance, and the ball is where it began
-/// that move.
+/// A move sent the ball round for ever, which loses it. The move counts, with no distance, and the
+/// ball is where it began that move.
 pub const ROLLMAZE_OUTCOME_ENDLESS: i32 = 6;
 
 fn outcome_value(outcome: Outcome) -> rollmaze_outcome {
@@ -46,16 +46,16 @@ fn outcome_value(outcome: Outcome) -> rollmaze_outcome {
 pub const ROLLMAZE_STEP_ENTER: u8 = 0;
 /// The ball leaves the grid, and enters a cell on the far side.
 pub const ROLLMAZE_STEP_WRAP: u8 = 1;
-/// A portal puts the ball on a cell.
+/// A portal puts the ball on this cell, at no distance.
 pub const ROLLMAZE_STEP_JUMP: u8 = 2;
-/// The tile on a cell changes.
+/// The tile on this cell changes. The ball need not be there.
 pub const ROLLMAZE_STEP_CHANGE: u8 = 3;
 
 /// Both fields of the cost of a cell from which no path leads to a goal.
 pub const ROLLMAZE_NO_PATH: u32 = 0xffff_ffff;
 
-/// Where the ball is after a move, and the cost so far. A lost ball is on its pit, or on the last
-/// cell before the edge.
+/// Where the ball is after a move, and the cost so far. A lost ball is on the tile that lost it,
+/// or on the last cell before the edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 #[allow(missing_docs, reason = "the plain fields would only clutter the header")]
@@ -83,7 +83,8 @@ pub struct rollmaze_replay {
     pub end: rollmaze_stop,
 }
 
-/// Plays move_count moves, in either case, from the start. They need no NUL.
+/// Plays move_count moves from the start, and leaves the level as it is. The letters may be upper
+/// or lower case, and need no NUL.
 ///
 /// stops receives an item for each move that is played: replay->end.cost.moves of them, and at
 /// most move_count. A player's mistake is an outcome, not an error: the status is ROLLMAZE_OK.
@@ -111,12 +112,15 @@ pub unsafe extern "C" fn rollmaze_level_replay(
         };
         let played = level.replay(moves, |_| ())?;
         let outcome = outcome_value(played.outcome);
-        replay.set(rollmaze_replay { outcome, index: played.index as u32, end: played.end.into() });
+        let stops = stops.filled(played.end.cost.moves as usize, rollmaze_stop::default());
+        let status = stops.as_ref().err().copied().unwrap_or(ROLLMAZE_OK);
         // A second pass, so that an error leaves no stops behind.
-        if let Some(stops) = stops.filled(played.end.cost.moves as usize, rollmaze_stop::default())? {
-            level.replay(moves, |stop| stops[stop.cost.moves as usize - 1] = stop.into())?;
+        if let Ok(Some(stops)) = stops {
+            let listed = level.replay(moves, |stop| stops[stop.cost.moves as usize - 1] = stop.into());
+            listed.inspect_err(|_| stops.fill(rollmaze_stop::default()))?;
         }
-        Ok(ROLLMAZE_OK)
+        replay.set(rollmaze_replay { outcome, index: played.index as u32, end: played.end.into() });
+        Ok(status)
     })
 }
 
@@ -155,18 +159,21 @@ pub struct rollmaze_move {
     pub outcome: rollmaze_outcome,
     /// The number of cells that the ball entered.
     pub distance: u32,
-    /// The number of steps.
+    /// The number of steps, also after ROLLMAZE_ERROR_BUFFER_TOO_SMALL.
     pub step_count: size_t,
 }
 
-/// Makes one move, and leaves the level as the game then is: its start is where the ball is, and its
-/// keys and its grid are up to date. So a game needs no rules of its own, and can ask any question
-/// of the level in the middle of play.
+/// Makes the move that letter names, and updates the level: start_row and start_col become the
+/// ball's cell, and keys and the grid's ids become what they are after the move. So a game needs no
+/// rules of its own, and can ask any question of the level in the middle of play.
 ///
-/// tiles is level->tiles once more, as a pointer that may be written through. It may be NULL if no
-/// tile on the grid changes. steps receives all that happens, in order; for an endless roll that is
-/// at least once round its loop. A player's mistake is an outcome, not an error. After an error the
-/// level and its grid are as they were, and the steps mean nothing.
+/// tiles must equal level->tiles: it is your permission to write to the grid. It may be NULL if no
+/// tile on the grid changes. steps receives all that happens, in order, for the game to animate.
+/// The steps of an endless roll go at least once round its loop.
+///
+/// A player's mistake is an outcome, not an error. After a lost ball, go back to a copy of the level
+/// and its grid, since a start on a pit is refused. After an error both are as they were, and the
+/// steps mean nothing: with too little room for them, call again with result->step_count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rollmaze_level_play(
     level: *mut rollmaze_level,

@@ -9,16 +9,25 @@
  *   enters. The best path has the least distance; among those, the alphabetically smallest string
  *   wins. It is the same on every processor and in every release.
  *
- *   A cell is one byte, a built-in tile, unless the game describes its own tiles in a tile set.
- *   The level is then won when no required tile is left and the ball is on a goal. A roll that
- *   would never end loses the ball.
+ *   A cell is one byte, a ROLLMAZE_TILE_* value, unless the game describes its own tiles in a tile
+ *   set: an array of rollmaze_tile, into which each cell holds an index, its id. Such tiles can turn
+ *   the ball, move it, and change into others. The level is then won when no required tile is left
+ *   and the ball is on a goal. A roll that would never end loses the ball.
+ *
+ *   A position is the ball's cell together with the tiles as they are then. A rest is a position
+ *   that can be reached and is not won, and a trap is a rest from which the level cannot be won.
+ *
+ * Where to begin
+ *   The constants come first, then the structs, the usual tiles and the calls. For a maze of walls,
+ *   rollmaze_solve is all that you need. For anything more, fill in a rollmaze_level.
  *
  * Every call
  *   - Keeps no state, starts no threads and returns no memory to free, so it is safe from any
  *     thread. It borrows its inputs, which must not change during the call nor overlap an output.
+ *     Only rollmaze_level_play writes to a level and its grid.
  *   - Never aborts or unwinds, also when memory runs out, and prints nothing short of a bug.
  *   - Reads nothing outside the grid's cells: no byte past the end, no padding between rows.
- *   - Takes a struct_size from any release, and reads the fields that came later as zero.
+ *   - Takes a struct_size from this release or an earlier one, and reads later fields as zero.
  *   - Takes grids of 1 to 65,535 cells a side and up to 2^28 cells in all.
  *
  * Outputs

@@ -2,7 +2,8 @@
 
 use crate::TileSpec;
 
-/// The ball enters and rolls on.
+/// The ball enters and rolls on. The ROLLMAZE_ENTRY_*, _FLAG_* and _CHANGES_* values are for the
+/// fields of a rollmaze_tile.
 pub const ROLLMAZE_ENTRY_PASS: u8 = 0;
 /// The ball rests in front of the tile.
 pub const ROLLMAZE_ENTRY_BLOCK: u8 = 1;
@@ -36,14 +37,15 @@ pub const ROLLMAZE_CHANGES_NEVER: u8 = 0;
 pub const ROLLMAZE_CHANGES_ON_ENTER: u8 = 1;
 /// The tile changes as the ball leaves its cell.
 pub const ROLLMAZE_CHANGES_ON_LEAVE: u8 = 2;
-/// The tile changes when it blocks a ball that has shifted in this move.
+/// The tile changes when it stops a rolling ball. A push from the next cell is no move, and no hit.
 pub const ROLLMAZE_CHANGES_ON_HIT: u8 = 3;
 
 /// One tile of a game's own tile set. All zeros is ice. ROLLMAZE_USUAL_* describe the usual ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct rollmaze_tile {
-    /// What it does to a ball that comes heading d, l, r and u: ROLLMAZE_ENTRY_* values.
+    /// What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
+    /// So entry[0] is for a ball that comes from above.
     pub entry: [u8; 4],
     /// ROLLMAZE_NO_EXIT_* flags.
     pub no_exit: u8,
@@ -53,7 +55,7 @@ pub struct rollmaze_tile {
     pub changes: u8,
     /// Must be 0.
     pub reserved: u8,
-    /// The id that it changes into. No tile may come to change back into itself.
+    /// The id that it changes into, if it changes. That tile may change in turn, but never back.
     pub becomes: u32,
 }
 

@@ -26,6 +26,11 @@ impl Requirements {
         }
         Ok(Self { unique: bits & 1 != 0, no_traps: bits & 2 != 0, trap: bits & 4 != 0 })
     }
+
+    /// The flags that [`Requirements::from_bits`] reads.
+    pub const fn bits(self) -> u32 {
+        self.unique as u32 | (self.no_traps as u32) << 1 | (self.trap as u32) << 2
+    }
 }
 
 /// What every level of a [`Generator`](super::Generator) has in common.

@@ -36,6 +36,7 @@ impl Level<'_> {
             true => (Tally::EMPTY_PATH, None),
             false => (mark_and_tally(search.get(), self.rules(), watch)?, Some(search.get().start())),
         };
+        watch.take_memory(tally.most_moves * (1 + size_of::<Fork>()))?;
         let (letters, forks) =
             (memory::with_capacity(tally.most_moves)?, memory::with_capacity(tally.most_moves)?);
         Ok(Solutions { level: self, search, tally, first, letters, forks, has_begun: false })

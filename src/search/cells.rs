@@ -4,17 +4,20 @@
 //! each. Forward, a long roll notes its landing at checkpoints, where later rolls find it.
 //! Backward, the steps that lead to one rest form a tree, which no other rest shares.
 
-use super::general::Graph;
+use super::general::{Graph, Source};
 use super::{Edge, Node, Sources};
 use crate::error::Result;
-use crate::hash::{self, NumberMap};
-use crate::level::{self, Cell, Direction, Flag, Level};
-use crate::memory;
+use crate::hash;
+use crate::level::{self, Cell, Direction, Directions, Flag, Level};
 use crate::roll::{Ball, End, Game, Roll, Unchanging};
 use crate::watch::Watch;
 
-/// One pair of a cell and a heading in this many is a checkpoint. A shorter roll ignores them.
-const CHECKPOINT_GAP: u64 = 64;
+/// One passage in this many is a checkpoint, which costs a byte for each cell.
+const CHECKPOINT_GAP: usize = 32;
+/// The landing of a checkpoint that no long roll has passed.
+const UNKNOWN: Edge = Edge { to: Node::MAX, length: 0 };
+/// The landing of a ball that is lost.
+const NOWHERE: Node = Node::MAX - 1;
 
 /// The ball on a cell, about to step on with a heading.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,12 +30,8 @@ pub(crate) struct Cells<'a> {
     game: Game<'a>,
     /// For each id, whether a ball can be on it.
     can_hold_ball: Vec<bool>,
-    /// Where the ball goes from each checkpoint that it has passed, by the checkpoint's number.
-    landings: NumberMap<Option<Edge>>,
-    /// The checkpoints of the current roll, and how far it had come at each.
-    passed: Vec<(u32, u32)>,
-    /// What is left to walk of a tree of steps, and how far each is from its rest.
-    branches: Vec<(Node, Direction, u32)>,
+    /// Where the ball goes from each checkpoint. It is empty until there has been a long roll.
+    landings: Vec<Edge>,
 }
 
 impl<'a> Cells<'a> {
@@ -41,9 +40,7 @@ impl<'a> Cells<'a> {
         Ok(Self {
             game: Game::new(level)?,
             can_hold_ball: level::ids_that_can_hold_ball(level.grid().tiles())?,
-            landings: NumberMap::default(),
-            passed: Vec::new(),
-            branches: Vec::new(),
+            landings: Vec::new(),
         })
     }
 
@@ -55,48 +52,108 @@ impl<'a> Cells<'a> {
         self.game.is_won(&Unchanging(self.game.level.grid()), &Ball::on(cell))
     }
 
-    /// The number of the checkpoint that the ball is at. They are scattered by a hash, so that no
-    /// shape of line can avoid them.
     #[inline(always)]
-    fn checkpoint(&self, roll: &Roll) -> Option<u32> {
-        let number = self.node(roll.ball.cell) << 2 | roll.heading as u32;
-        let is_checkpoint = || hash::mix(hash::mix(0, number.into()), 0).is_multiple_of(CHECKPOINT_GAP);
-        (roll.length >= CHECKPOINT_GAP && is_checkpoint()).then_some(number)
+    fn advance(&self, roll: &mut Roll) -> Option<End> {
+        let end = self.game.step(&mut Unchanging(self.game.level.grid()), roll);
+        end.expect("a step that changes no tile cannot fail")
     }
 
-    /// One step of a ball that is under way: where it is then, how the roll ends if it does, and
-    /// whether the ball has shifted.
+    /// The number of the checkpoint that the ball is at. A hash picks one from each run of
+    /// passages, so that no regular shape of line avoids them.
     #[inline(always)]
-    fn step(&self, from: Passage) -> Result<(Passage, Option<End>, bool)> {
-        let mut roll = Roll::new(Ball::on(from.cell), from.heading);
-        let end = self.game.step(&mut Unchanging(self.game.level.grid()), &mut roll)?;
-        Ok((Passage { cell: roll.ball.cell, heading: roll.heading }, end, roll.length > 0))
+    fn checkpoint(&self, roll: &Roll) -> Option<usize> {
+        let passage = self.node(roll.ball.cell) as usize * Direction::ALL.len() + roll.heading as usize;
+        let run = passage / CHECKPOINT_GAP;
+        let picked = hash::mix(hash::mix(0, run as u64), 0) as usize;
+        (passage % CHECKPOINT_GAP == picked % CHECKPOINT_GAP).then_some(run)
     }
 
-    /// Adds to the branches each passage whose next step brings the ball to `to`, if `is_wanted`
-    /// likes its heading and its end there.
-    #[inline(always)]
-    fn branch_out(
+    /// Goes over the first `steps` of a roll again, and notes its landing at their checkpoints.
+    fn note_landing(
         &mut self,
-        to: Cell,
-        length: u32,
-        is_wanted: impl Fn(&Self, Passage, Option<End>) -> Result<bool>,
+        mut roll: Roll,
+        steps: u64,
+        landing: Edge,
+        watch: &mut Watch<'_>,
     ) -> Result<()> {
-        let (level, layout) = (self.game.level, self.game.level.layout());
-        let id = level.grid().id(to);
-        let entered =
-            if self.game.tiles[id as usize].has(Flag::Portal) { self.game.portals.exit(id, to) } else { to };
-        for heading in Direction::ALL {
-            let back = heading.opposite();
-            let cell = Some(entered.moved(back, 1)).filter(|&cell| layout.contains(cell));
-            let cell = cell.unwrap_or_else(|| layout.far_side(entered, back));
-            let (arrival, end, has_shifted) = self.step(Passage { cell, heading })?;
-            if has_shifted && arrival.cell == to && is_wanted(self, arrival, end)? {
-                let node = self.node(cell);
-                memory::push(&mut self.branches, (node, heading, length + 1))?;
+        if self.landings.is_empty() {
+            let passages = self.node_count() * Direction::ALL.len();
+            self.landings = watch.filled(passages.div_ceil(CHECKPOINT_GAP), UNKNOWN)?;
+        }
+        while roll.length < steps {
+            watch.spend(1)?;
+            self.advance(&mut roll);
+            if let Some(checkpoint) = self.checkpoint(&roll) {
+                self.landings[checkpoint] = Edge { length: landing.length - roll.length as u32, ..landing };
             }
         }
         Ok(())
+    }
+
+    /// One step of a ball that is under way: where it is then, and how the roll ends if it does.
+    #[inline(always)]
+    fn step(&self, from: Passage) -> (Passage, Option<End>) {
+        let mut roll = Roll::new(Ball::on(from.cell), from.heading);
+        let end = self.advance(&mut roll);
+        (Passage { cell: roll.ball.cell, heading: roll.heading }, end)
+    }
+
+    /// The only passage with this heading from which one step may bring the ball to `to`.
+    #[inline(always)]
+    fn passage_before(&self, to: Cell, heading: Direction) -> Passage {
+        let (layout, id) = (self.game.level.layout(), self.game.level.grid().id(to));
+        let is_portal = self.game.tiles[id as usize].has(Flag::Portal);
+        let entered = if is_portal { self.game.portals.exit(id, to) } else { to };
+        let behind = entered.moved(heading.opposite(), 1);
+        let cell =
+            if layout.contains(behind) { behind } else { layout.far_side(entered, heading.opposite()) };
+        Passage { cell, heading }
+    }
+
+    /// Whether the step from `from` is the last of a move that ends on `to`.
+    #[inline(always)]
+    fn is_last_step(&self, from: Passage, to: Cell) -> bool {
+        let (arrival, end) = self.step(from);
+        let ends_there = || match end {
+            Some(end) => matches!(end, End::Rest | End::Won),
+            None => self.step(arrival).1 == Some(End::Blocked),
+        };
+        arrival.cell == to && ends_there()
+    }
+
+    /// Calls `visit` with the cell, the direction and the length of each move that ends on `to`.
+    ///
+    /// A tree can be as deep as the board is large, so the walk keeps no stack: the way back to
+    /// the root is the ball's own way forward.
+    #[inline(always)]
+    fn walk_tree(
+        &self,
+        to: Cell,
+        watch: &mut Watch<'_>,
+        mut visit: impl FnMut(Cell, Direction, u32, &mut Watch<'_>) -> Result<()>,
+    ) -> Result<()> {
+        // At the root, where the depth is 0, the heading means nothing.
+        let mut at = Passage { cell: to, heading: Direction::Down };
+        let (mut depth, mut untried) = (0, Directions::ALL);
+        loop {
+            watch.spend(1)?;
+            if let Some(heading) = untried.next() {
+                let from = self.passage_before(at.cell, heading);
+                let leads_here =
+                    if depth == 0 { self.is_last_step(from, to) } else { self.step(from) == (at, None) };
+                if leads_here {
+                    (at, depth, untried) = (from, depth + 1, Directions::ALL);
+                    if self.can_hold_ball(at.cell) && !self.wins_on(at.cell) {
+                        visit(at.cell, heading, depth, watch)?;
+                    }
+                }
+            } else if depth > 0 {
+                let later_headings = Directions::from_bits(Directions::ALL.bits() << (at.heading as u8 + 1));
+                (at, depth, untried) = (self.step(at).0, depth - 1, later_headings);
+            } else {
+                return Ok(());
+            }
+        }
     }
 }
 
@@ -107,30 +164,15 @@ impl Sources for Cells<'_> {
         watch: &mut Watch<'_>,
         mut visit: impl FnMut(&Self, Cell, Direction, u32) -> Result<()>,
     ) -> Result<()> {
-        self.branches.clear();
-        self.branch_out(to, 0, |cells, arrival, end| {
-            Ok(match end {
-                Some(end) => matches!(end, End::Rest | End::Won),
-                None => cells.step(arrival)?.1 == Some(End::Blocked),
-            })
-        })?;
-        while let Some((node, heading, length)) = self.branches.pop() {
-            watch.spend(Direction::ALL.len())?;
-            let cell = self.cell(node);
-            if self.can_hold_ball(cell) && !self.wins_on(cell) {
-                visit(self, cell, heading, length)?;
-            }
-            self.branch_out(cell, length, |_, arrival, end| Ok(end.is_none() && arrival.heading == heading))?;
-        }
-        watch.spend(Direction::ALL.len())
+        self.walk_tree(to, watch, |from, direction, length, _| visit(self, from, direction, length))
     }
 
     fn can_hold_ball(&self, cell: Cell) -> bool {
         self.can_hold_ball[self.game.level.grid().id(cell) as usize]
     }
 
-    fn may_rest(&self, _: Cell, _: Direction) -> bool {
-        true
+    fn may_rest(&self, cell: Cell, _: Direction) -> bool {
+        Direction::ALL.into_iter().any(|heading| self.is_last_step(self.passage_before(cell, heading), cell))
     }
 }
 
@@ -156,32 +198,28 @@ impl Graph for Cells<'_> {
     }
 
     fn follow(&mut self, from: Node, direction: Direction, watch: &mut Watch<'_>) -> Result<Option<Edge>> {
-        let mut board = Unchanging(self.game.level.grid());
-        let mut roll = Roll::new(Ball::on(self.cell(from)), direction);
-        self.passed.clear();
-        // A roll that ends is on no cell twice with one heading, so its length fits.
+        let fresh = Roll::new(Ball::on(self.cell(from)), direction);
+        let (mut roll, mut last_unknown) = (fresh, 0);
+        // There are 2^30 passages at the most, and an endless roll is caught within thrice that.
         let landing = loop {
             watch.spend(1)?;
-            match self.game.step(&mut board, &mut roll)? {
-                Some(End::Rest | End::Won) => {
-                    break Some(Edge { to: self.node(roll.ball.cell), length: roll.length as u32 });
-                }
-                Some(End::Blocked | End::Lost | End::Endless) => break None,
-                None => {}
+            if let Some(end) = self.advance(&mut roll) {
+                let to =
+                    if matches!(end, End::Rest | End::Won) { self.node(roll.ball.cell) } else { NOWHERE };
+                break Edge { to, length: roll.length as u32 };
             }
-            if let Some(checkpoint) = self.checkpoint(&roll) {
-                if let Some(onward) = self.landings.get(&checkpoint) {
-                    break onward.map(|edge| Edge { length: edge.length + roll.length as u32, ..edge });
+            let Some(checkpoint) = self.checkpoint(&roll) else { continue };
+            match self.landings.get(checkpoint) {
+                None | Some(&UNKNOWN) => last_unknown = roll.length,
+                Some(&onward) => {
+                    break Edge { length: onward.length.saturating_add(roll.length as u32), ..onward };
                 }
-                memory::push(&mut self.passed, (checkpoint, roll.length as u32))?;
             }
         };
-        self.landings.try_reserve(self.passed.len())?;
-        for &(checkpoint, so_far) in &self.passed {
-            self.landings
-                .insert(checkpoint, landing.map(|edge| Edge { length: edge.length - so_far, ..edge }));
+        if last_unknown >= CHECKPOINT_GAP as u64 {
+            self.note_landing(fresh, last_unknown, landing, watch)?;
         }
-        Ok(landing)
+        Ok((landing.to != NOWHERE).then_some(landing))
     }
 
     /// There is no need: moves are found backward from the tiles.
@@ -192,14 +230,13 @@ impl Graph for Cells<'_> {
     fn forget(&mut self) {}
 
     fn for_each_source(
-        &mut self,
+        &self,
         to: Node,
         watch: &mut Watch<'_>,
-        mut visit: impl FnMut(Node, Direction, u32) -> Result<()>,
+        mut visit: impl FnMut(Source, &mut Watch<'_>) -> Result<()>,
     ) -> Result<()> {
-        let layout = self.game.level.layout();
-        Sources::for_each_source(self, layout.cell(to), watch, |_, from, direction, length| {
-            visit(layout.index(from) as Node, direction, length)
+        self.walk_tree(self.cell(to), watch, |from, direction, length, watch| {
+            visit(Source { from: self.node(from), direction, length }, watch)
         })
     }
 }

@@ -9,7 +9,6 @@ use super::queue::BucketQueue;
 use super::{Edge, Node, Reach, Search, Trail};
 use crate::error::{Error, Result};
 use crate::level::{Cell, Direction, Directions, Level};
-use crate::memory;
 use crate::watch::Watch;
 
 /// The positions of a level and the moves between them.
@@ -36,16 +35,26 @@ pub(crate) trait Graph {
     /// No move needs to be remembered any longer.
     fn forget(&mut self);
 
-    /// Calls `visit` with where each move to `to` begins, its direction and its length.
+    /// Calls `visit` with each move to `to`.
     fn for_each_source(
-        &mut self,
+        &self,
         to: Node,
         watch: &mut Watch<'_>,
-        visit: impl FnMut(Node, Direction, u32) -> Result<()>,
+        visit: impl FnMut(Source, &mut Watch<'_>) -> Result<()>,
     ) -> Result<()>;
 }
 
+/// A move, seen from where it ends.
+#[derive(Clone, Copy)]
+pub(crate) struct Source {
+    pub from: Node,
+    pub direction: Direction,
+    pub length: u32,
+}
+
 const UNREACHED: u32 = u32::MAX;
+/// The notes that can be reset in one of a watch's units of work.
+const NOTES_A_UNIT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
@@ -130,7 +139,7 @@ impl<G: Graph> General<G> {
 
     #[inline(always)]
     fn make_room_for_new_nodes(&mut self, watch: &mut Watch<'_>) -> Result<()> {
-        if self.notes.len() < self.graph.node_count() {
+        if self.costs.len() < self.graph.node_count() {
             // A few to spare, so that this is not done for each.
             let len = self.graph.node_count() + 32;
             watch.extend_to(&mut self.costs, len, UNREACHED)?;
@@ -142,8 +151,11 @@ impl<G: Graph> General<G> {
     /// Makes ready for a search that may use each node's `allowed` moves.
     fn reopen(&mut self, allowed: impl Fn(Notes) -> Directions, watch: &mut Watch<'_>) -> Result<()> {
         self.graph.forget();
-        self.costs.fill(UNREACHED);
-        self.notes.iter_mut().for_each(|notes| notes.reopen(allowed(*notes)));
+        self.costs.clear();
+        for block in self.notes.chunks_mut(NOTES_A_UNIT) {
+            watch.spend(1)?;
+            block.iter_mut().for_each(|notes| notes.reopen(allowed(*notes)));
+        }
         self.make_room_for_new_nodes(watch)
     }
 
@@ -211,7 +223,7 @@ impl<G: Graph> General<G> {
     fn mark_least_paths(&mut self, measure: Measure, target: Target, watch: &mut Watch<'_>) -> Result<bool> {
         self.spread(measure, target, watch)?;
         let has_target = !self.stack.is_empty();
-        self.walk_back(watch, |costs, notes, (from, direction, length), to| {
+        self.walk_back(watch, |costs, notes, Source { from, direction, length }, to| {
             let cost = costs[from as usize].checked_add(measure.of(length));
             let is_least = cost == Some(costs[to as usize]) && notes.allowed().contains(direction);
             if is_least {
@@ -227,17 +239,15 @@ impl<G: Graph> General<G> {
     fn walk_back(
         &mut self,
         watch: &mut Watch<'_>,
-        mut goes_on: impl FnMut(&[u32], &mut Notes, (Node, Direction, u32), Node) -> bool,
+        mut goes_on: impl FnMut(&[u32], &mut Notes, Source, Node) -> bool,
     ) -> Result<()> {
-        let mut found = Vec::new();
         while let Some(to) = self.stack.pop() {
-            self.graph.for_each_source(to, watch, |from, direction, length| {
-                let is_wanted =
-                    goes_on(&self.costs, &mut self.notes[from as usize], (from, direction, length), to);
-                memory::push_if(&mut found, is_wanted, from)
+            self.graph.for_each_source(to, watch, |source, watch| {
+                if goes_on(&self.costs, &mut self.notes[source.from as usize], source, to) {
+                    watch.push(&mut self.stack, source.from)?;
+                }
+                Ok(())
             })?;
-            watch.reserve(&mut self.stack, found.len())?;
-            self.stack.append(&mut found);
         }
         Ok(())
     }
@@ -251,9 +261,12 @@ impl<G: Graph> General<G> {
             self.reopen(Notes::marked, watch)?;
             self.mark_least_paths(Measure::Distance, target, watch)?;
         }
+        // The marks alone give the path, which may need the room.
+        watch.release(std::mem::take(&mut self.costs));
         let (mut trail, mut node) = (Trail::default(), self.graph.start());
         while let Some(direction) = self.marked_moves(node).next() {
             let edge = self.follow(node, direction, watch)?;
+            watch.reserve(&mut trail.letters, 1)?;
             trail.push(direction, edge.length)?;
             node = edge.to;
         }

@@ -4,7 +4,7 @@
 //! are packed into a few words. The keys follow from them, since a key or a door changes when it is
 //! used. Positions are numbered as they are found.
 
-use super::general::Graph;
+use super::general::{Graph, Source};
 use super::table::Table;
 use super::{Edge, Node};
 use crate::error::{Error, Result};
@@ -276,15 +276,18 @@ impl Graph for Positions<'_> {
     }
 
     fn for_each_source(
-        &mut self,
+        &self,
         to: Node,
         watch: &mut Watch<'_>,
-        mut visit: impl FnMut(Node, Direction, u32) -> Result<()>,
+        mut visit: impl FnMut(Source, &mut Watch<'_>) -> Result<()>,
     ) -> Result<()> {
         let mut next = self.positions[to as usize].arrival;
         while let Some(&Arrival { origin, length, earlier }) = self.arrivals.get(next as usize) {
             watch.spend(1)?;
-            visit(origin >> 2, Direction::ALL[origin as usize % 4], length)?;
+            visit(
+                Source { from: origin >> 2, direction: Direction::ALL[origin as usize % 4], length },
+                watch,
+            )?;
             next = earlier;
         }
         Ok(())

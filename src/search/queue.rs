@@ -14,6 +14,7 @@ use crate::memory;
 const RING: u32 = 64;
 const END: u32 = u32::MAX;
 const FIRST_POOL: usize = 80;
+const FIRST_HEAP: usize = 32;
 /// A pool of fewer nodes just grows, which is quicker than a walk along its lists.
 const SMALL_POOL: usize = 4096;
 
@@ -62,7 +63,7 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
     pub fn most_bytes_soon(&self) -> usize {
         let pool = self.nodes.len();
         (2 * pool + Self::pool_for(pool)) * size_of::<Node<T>>()
-            + 3 * (self.far.capacity() + 32) * size_of::<(u32, T)>()
+            + 3 * (self.far.capacity() + FIRST_HEAP) * size_of::<(u32, T)>()
     }
 
     /// The size of a pool for so many live nodes. Ample room makes the walks that gather them rare,
@@ -141,7 +142,10 @@ impl<T: Copy + Default + Ord> BucketQueue<T> {
     #[cold]
     fn push_slowly(&mut self, ahead: u32, item: T, is_stale: impl Fn(T) -> bool) -> Result<()> {
         if ahead >= RING {
-            self.far.try_reserve(32)?;
+            if self.far.len() == self.far.capacity() {
+                // A line of arrows can put most of a board here, which cannot afford a doubling.
+                self.far.try_reserve_exact(self.far.len() / 2 + FIRST_HEAP)?;
+            }
             self.far.push(Reverse((self.key + ahead, item)));
             return Ok(());
         }
