@@ -17,6 +17,7 @@ use crate::search::positions::Positions;
 use crate::watch::Watch;
 
 /// One of the searches that can answer every question.
+#[allow(clippy::large_enum_variant, reason = "a box would end the process if memory ran out")]
 enum AnySearch<'a> {
     Chunks(ChunkSearch<'a>),
     Cells(General<Cells<'a>>),

@@ -8,7 +8,7 @@ use super::general::{Graph, Source};
 use super::{Edge, Node, Sources};
 use crate::error::Result;
 use crate::hash;
-use crate::level::{self, Cell, Direction, Directions, Flag, Level};
+use crate::level::{self, Cell, Direction, Directions, Entry, Flag, Level};
 use crate::roll::{Ball, End, Game, Roll, Unchanging};
 use crate::watch::Watch;
 
@@ -121,6 +121,19 @@ impl<'a> Cells<'a> {
         arrival.cell == to && ends_there()
     }
 
+    /// The headings with which a ball might have come to a passage. This only spares steps that
+    /// could not lead there: the step itself decides.
+    #[inline(always)]
+    fn headings_into(&self, to: Passage) -> Directions {
+        let tile = self.game.level.grid().spec(to.cell);
+        let goes_on = |heading| match tile.entry(heading) {
+            Entry::Pass => heading == to.heading,
+            entry => entry == Entry::Turn(to.heading),
+        };
+        let bits = Direction::ALL.map(|heading| u8::from(goes_on(heading)) << heading as u8);
+        Directions::from_bits(bits.into_iter().sum())
+    }
+
     /// Calls `visit` with the cell, the direction and the length of each move that ends on `to`.
     ///
     /// A tree can be as deep as the board is large, so the walk keeps no stack: the way back to
@@ -141,15 +154,21 @@ impl<'a> Cells<'a> {
                 let from = self.passage_before(at.cell, heading);
                 let leads_here =
                     if depth == 0 { self.is_last_step(from, to) } else { self.step(from) == (at, None) };
-                if leads_here {
-                    (at, depth, untried) = (from, depth + 1, Directions::ALL);
-                    if self.can_hold_ball(at.cell) && !self.wins_on(at.cell) {
-                        visit(at.cell, heading, depth, watch)?;
-                    }
+                if !leads_here {
+                    continue;
+                }
+                if self.can_hold_ball(from.cell) && !self.wins_on(from.cell) {
+                    visit(from.cell, heading, depth + 1, watch)?;
+                }
+                let further = self.headings_into(from);
+                if !further.is_empty() {
+                    (at, depth, untried) = (from, depth + 1, further);
                 }
             } else if depth > 0 {
-                let later_headings = Directions::from_bits(Directions::ALL.bits() << (at.heading as u8 + 1));
-                (at, depth, untried) = (self.step(at).0, depth - 1, later_headings);
+                let later = Directions::ALL.bits() << (at.heading as u8 + 1);
+                (at, depth) = (self.step(at).0, depth - 1);
+                let all = if depth == 0 { Directions::ALL } else { self.headings_into(at) };
+                untried = Directions::from_bits(all.bits() & later);
             } else {
                 return Ok(());
             }

@@ -341,3 +341,72 @@ impl<G: Graph> Search for General<G> {
         Ok(self.graph.follow(from, direction, watch)?.expect("a marked move leads somewhere"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Cost, Grid, Rules};
+
+    /// A line of moves with these lengths, of which the last wins. On a real level, rolls that long
+    /// take minutes.
+    struct Line(&'static [u32]);
+
+    impl Graph for Line {
+        fn start(&self) -> Node {
+            0
+        }
+
+        fn node_count(&self) -> usize {
+            self.0.len() + 1
+        }
+
+        fn cell(&self, node: Node) -> Cell {
+            Cell::new(0, node as usize)
+        }
+
+        fn is_won(&self, node: Node) -> bool {
+            node as usize == self.0.len()
+        }
+
+        fn least_distance(&self, _: Node) -> u32 {
+            0
+        }
+
+        fn follow(&mut self, from: Node, direction: Direction, _: &mut Watch<'_>) -> Result<Option<Edge>> {
+            Ok((direction == Direction::Right).then(|| Edge { to: from + 1, length: self.0[from as usize] }))
+        }
+
+        fn remember(&mut self, _: Node, _: Direction, _: Edge, _: &mut Watch<'_>) -> Result<()> {
+            Ok(())
+        }
+
+        fn forget(&mut self) {}
+
+        fn for_each_source(
+            &self,
+            to: Node,
+            watch: &mut Watch<'_>,
+            mut visit: impl FnMut(Source, &mut Watch<'_>) -> Result<()>,
+        ) -> Result<()> {
+            let Some(from) = to.checked_sub(1) else { return Ok(()) };
+            visit(Source { from, direction: Direction::Right, length: self.0[from as usize] }, watch)
+        }
+    }
+
+    #[test]
+    fn a_distance_past_32_bits_is_an_error() {
+        const HALF: u32 = 1 << 31;
+        for fewest_moves in [false, true] {
+            let rules = Rules { fewest_moves, ..Rules::NONE };
+            let level = Level::new(Grid::from_walls(&[0], 1, 1).unwrap(), (0, 0), (0, 0), rules).unwrap();
+            let cost = |lengths| {
+                let best = General::new(&level, Line(lengths)).best_path(&mut level.watch());
+                best.map(|trail| trail.unwrap().cost)
+            };
+            assert_eq!(cost(&[HALF, HALF - 2]), Ok(Cost { distance: u32::MAX - 1, moves: 2 }));
+            assert_eq!(cost(&[HALF, HALF - 1]), Err(Error::CostTooLarge));
+            assert_eq!(cost(&[HALF, HALF, 1]), Err(Error::CostTooLarge));
+            assert_eq!(cost(&[u32::MAX]), Err(Error::CostTooLarge));
+        }
+    }
+}
