@@ -129,6 +129,15 @@ impl<T: Copy> Buffer<T> {
         }
     }
 
+    /// Writes all of `items`, if the caller wants them.
+    pub fn copy_from(&mut self, items: &[T]) -> Status<()> {
+        if self.wants(items.len())? {
+            // SAFETY: the items fit.
+            unsafe { ptr::copy_nonoverlapping(items.as_ptr(), self.items, items.len()) }
+        }
+        Ok(())
+    }
+
     /// The first `count` items, set to `value`, if the caller wants them.
     pub fn filled(&mut self, count: usize, value: T) -> Status<Option<&mut [T]>> {
         // SAFETY: the items fit, and each is initialised before the slice is made.

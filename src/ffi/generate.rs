@@ -173,9 +173,7 @@ pub unsafe extern "C" fn rollmaze_generate(
             _ => ControlFlow::Continue(()),
         })?;
         let LevelBuf { tiles: made, start, goal, .. } = generated.level;
-        if let Some(buffer) = buffer.filled(made.len(), 0)? {
-            buffer.copy_from_slice(&made);
-        }
+        buffer.copy_from(&made)?;
         set_level(rollmaze_level {
             rules: given.rules,
             tiles,

@@ -9,6 +9,8 @@ use crate::watch::Watch;
 
 /// With more tiles than this, a [`Shift`] is slow and breaks too much.
 const MOST_PIECES_TO_SHIFT: usize = 16;
+/// The cells whose memory can be freed in one of a watch's units of work.
+const CELLS_FREED_A_UNIT: usize = 128;
 
 /// The start moves, or the tile with this number does, or a whole line.
 #[derive(Clone, Copy)]
@@ -69,6 +71,17 @@ impl<S: Survey> Draft<S> {
         }
         draft.scatter(random, watch)?;
         Ok(draft)
+    }
+
+    /// Frees all but the level. On a huge board that is long work too.
+    pub fn into_level(self, watch: &mut Watch<'_>) -> Result<LevelBuf> {
+        let work = self.layout.cells() / CELLS_FREED_A_UNIT;
+        watch.spend(work)?;
+        drop(self.survey);
+        watch.spend(work)?;
+        drop(self.pieces);
+        watch.spend(work)?;
+        Ok(self.level)
     }
 
     /// Begins again with a random board.

@@ -54,7 +54,7 @@ pub(super) fn run<S: Survey>(
     search.next_report = search.tries_between_reports;
     let fewest_moves = search.meet_settings(settings.min_moves.max(1))?;
     if !settings.hardest {
-        return Ok(Generated { level: search.draft.level, fewest_moves });
+        return Ok(Generated { level: search.draft.into_level(&mut search.watch)?, fewest_moves });
     }
     let level = &search.draft.level;
     let mut best =
@@ -62,6 +62,7 @@ pub(super) fn run<S: Survey>(
     search.keep(&mut best, fewest_moves);
     match search.harden(&mut best) {
         Ok(()) | Err(Error::EffortSpent) => {
+            search.draft.into_level(&mut search.watch)?;
             Ok(Generated { level: best, fewest_moves: search.progress.best_moves })
         }
         Err(error) => Err(error),

@@ -33,8 +33,26 @@ pub(super) trait Survey: Sized {
 /// The survey for any size, tiles and rules: breadth first, by the plain steps of a move.
 pub(super) struct AnySurvey {
     seen: Vec<u8>,
-    rests: Vec<(Cell, u32)>,
-    passed: Vec<(Cell, u32)>,
+    rests: Vec<Reached>,
+    passed: Vec<Reached>,
+}
+
+/// A cell and the fewest moves to it, in few bytes, since there is one for nearly every cell.
+#[derive(Clone, Copy)]
+struct Reached {
+    row: u16,
+    col: u16,
+    moves: u32,
+}
+
+impl Reached {
+    fn new(cell: Cell, moves: u32) -> Self {
+        Self { row: cell.row as u16, col: cell.col as u16, moves }
+    }
+
+    fn cell(self) -> Cell {
+        Cell::new(self.row.into(), self.col.into())
+    }
 }
 
 const RESTED: u8 = 1;
@@ -69,13 +87,15 @@ impl Survey for AnySurvey {
             rules,
         )?;
         let (layout, game, mut board) = (level.layout(), Game::new(&level)?, Unchanging(level.grid()));
-        self.seen.fill(0);
+        self.seen.clear();
+        watch.extend_to(&mut self.seen, layout.cells(), 0)?;
         self.seen[layout.index(draft.start)] = RESTED | PASSED;
         self.rests.clear();
         self.passed.clear();
-        memory::push(&mut self.rests, (draft.start, 0))?;
+        memory::push(&mut self.rests, Reached::new(draft.start, 0))?;
         let mut next = 0;
-        while let Some(&(from, moves)) = self.rests.get(next) {
+        while let Some(rest) = self.rests.get(next) {
+            let (from, moves) = (rest.cell(), rest.moves);
             next += 1;
             for direction in Direction::ALL {
                 let mut is_first = |cell: Cell, mark: u8| {
@@ -89,20 +109,24 @@ impl Survey for AnySurvey {
                     // A ball that is lost is in a pit, or on a cell that has been noted.
                     if end != Some(End::Lost) && !draft.rules.stop_on_goal {
                         let is_wanted = is_first(roll.ball.cell, PASSED) && moves + 1 >= least;
-                        memory::push_if(&mut self.passed, is_wanted, (roll.ball.cell, moves + 1))?;
+                        memory::push_if(
+                            &mut self.passed,
+                            is_wanted,
+                            Reached::new(roll.ball.cell, moves + 1),
+                        )?;
                     }
                     if let Some(end) = end {
                         break end;
                     }
                 };
                 let is_wanted = end == End::Rest && is_first(roll.ball.cell, RESTED);
-                memory::push_if(&mut self.rests, is_wanted, (roll.ball.cell, moves + 1))?;
+                memory::push_if(&mut self.rests, is_wanted, Reached::new(roll.ball.cell, moves + 1))?;
             }
         }
         let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };
-        for &(cell, moves) in goals.iter().rev().take_while(|&&(_, moves)| moves >= least) {
+        for goal in goals.iter().rev().take_while(|goal| goal.moves >= least) {
             watch.spend(1)?;
-            if visit(cell, moves).is_break() {
+            if visit(goal.cell(), goal.moves).is_break() {
                 break;
             }
         }
