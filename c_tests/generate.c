@@ -55,6 +55,8 @@ static void bad_settings(void) {
     REFUSED_WITH(max_moves, 59, EMPTY_MOVE_RANGE, "above");
     REFUSED_WITH(min_moves, 100, TOO_MANY_MOVES, "many moves");
     REFUSED_WITH(rules, 32, UNKNOWN_RULE, "rules");
+    REFUSED_WITH(rules, ROLLMAZE_RULE_NO_GOAL, NO_GOAL_NEEDS_TILE_SET, "tile set");
+    REFUSED_WITH(rules, ROLLMAZE_RULE_OPEN_EDGES | ROLLMAZE_RULE_WRAP_EDGES, CONFLICTING_EDGES, "edges");
     REFUSED_WITH(requirements, 8, UNKNOWN_REQUIREMENT, "requirements");
     REFUSED_WITH(requirements, ROLLMAZE_REQUIRE_TRAP | ROLLMAZE_REQUIRE_NO_TRAPS, CONFLICTING_REQUIREMENTS, "traps");
     REFUSED_WITH(seed, 1, EFFORT_SPENT, "effort");

@@ -42,49 +42,6 @@ static void strides_and_maps(void) {
     CHECK(solves(level, 0, "lul"));
 }
 
-/* Every call refuses the level alike, and leaves its outputs empty. */
-static void refused(const rollmaze_level *level, rollmaze_status expected, const char *word) {
-    char path[3][8] = {"x", "x", "x"};
-    rollmaze_cost cost = {9, 9};
-    rollmaze_replay replay = {9, 9, {9, 9, {9, 9}}};
-    rollmaze_analysis analysis = {9, 9, 9, {9, 9}};
-    size_t count = 9, size = 9;
-    CHECK(is_error(rollmaze_level_solve(level, path[0], 8, &cost), expected, word));
-    CHECK(rollmaze_level_replay(level, "d", 1, NULL, 0, &replay) == expected);
-    CHECK(rollmaze_level_hints(level, NULL, 0, NULL, 0) == expected);
-    CHECK(rollmaze_level_analyze(level, NULL, 0, path[1], 8, &analysis) == expected);
-    CHECK(rollmaze_level_solutions(level, path[2], 1, 8, &count, &size) == expected);
-    CHECK(!path[0][0] && !path[1][0] && !path[2][0]);
-    CHECK(!cost.moves && !replay.index && !analysis.rests && !count && !size);
-}
-
-#define REFUSED_WITH(field, value, expected, word)                                                 \
-    do {                                                                                           \
-        rollmaze_level changed = maze_level();                                                     \
-        changed.field = value;                                                                     \
-        refused(&changed, ROLLMAZE_ERROR_##expected, word);                                        \
-    } while (0)
-
-static void bad_levels(void) {
-    const uint8_t reserved[25] = {[24] = 5}, start_pit[25] = {[23] = 3}, goal_pit[25] = {[1] = 3};
-    const uint8_t walls_reserved[256] = {[1] = 15};
-    refused(NULL, ROLLMAZE_ERROR_NULL_STRUCT, "NULL");
-    REFUSED_WITH(struct_size, 0, STRUCT_SIZE, "struct_size");
-    REFUSED_WITH(struct_size, sizeof(rollmaze_level) + 8, STRUCT_SIZE, "struct_size");
-    REFUSED_WITH(rules, 32, UNKNOWN_RULE, "rules");
-    REFUSED_WITH(tiles, NULL, NULL_GRID, "NULL");
-    REFUSED_WITH(tiles, reserved, RESERVED_TILE, "reserved");
-    REFUSED_WITH(tile_map, walls_reserved, RESERVED_TILE, "reserved");
-    REFUSED_WITH(tiles, start_pit, START_ON_PIT, "start is on a pit");
-    REFUSED_WITH(tiles, goal_pit, GOAL_ON_PIT, "goal is on a pit");
-    REFUSED_WITH(rows, 65536, GRID_TOO_LARGE, "too large");
-    REFUSED_WITH(row_stride, 4, STRIDE_TOO_SHORT, "shorter");
-    REFUSED_WITH(row_stride, -4, STRIDE_TOO_SHORT, "shorter");
-    REFUSED_WITH(row_stride, PTRDIFF_MAX, STRIDE_OVERFLOW, "overflows");
-    REFUSED_WITH(row_stride, PTRDIFF_MIN, STRIDE_OVERFLOW, "overflows");
-    if (sizeof(size_t) == 8) REFUSED_WITH(row_stride, PTRDIFF_MIN / 8, STRIDE_OVERFLOW, "overflows");
-}
-
 static int replays(rollmaze_level level, const char *moves, rollmaze_outcome outcome, uint32_t index) {
     rollmaze_replay replay;
     CHECK(rollmaze_level_replay(&level, moves, strlen(moves), NULL, 0, &replay) == ROLLMAZE_OK);
@@ -167,7 +124,6 @@ static void solutions(void) {
 int main(void) {
     rules_and_tiles();
     strides_and_maps();
-    bad_levels();
     replay();
     hints();
     analysis();

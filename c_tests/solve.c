@@ -70,7 +70,7 @@ static void buffers(void) {
 static void messages(void) {
     const char *unknown = rollmaze_status_message(INT32_MIN);
     CHECK(strcmp(unknown, rollmaze_status_message(2)) == 0);
-    for (rollmaze_status status = ROLLMAZE_ERROR_CANCELLED; status <= ROLLMAZE_IMPOSSIBLE; status++) {
+    for (rollmaze_status status = ROLLMAZE_ERROR_GRID_NOT_WRITABLE; status <= ROLLMAZE_IMPOSSIBLE; status++) {
         for (rollmaze_status other = status + 1; other <= ROLLMAZE_IMPOSSIBLE + 1; other++) {
             CHECK(strcmp(rollmaze_status_message(status), rollmaze_status_message(other)) != 0);
         }

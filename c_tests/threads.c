@@ -18,7 +18,14 @@ static void *work(void *sum) {
             level.rules = rules;
             *(long *)sum += every_call(&level);
         }
-        uint8_t tiles[100];
+        uint8_t tiles[400];
+        for (uint32_t seed = 0; seed < 3; seed++) {
+            scatter_game_tiles(tiles, sizeof tiles, 3 * rules + seed);
+            rollmaze_level game = with_game_tiles(level_of(tiles, 20, 20, 0, 0, 19, 19));
+            game.rules = rules < 4 ? rules : rules - 4 + ROLLMAZE_RULE_WRAP_EDGES;
+            *(long *)sum += every_call(&game);
+            *(long *)sum += play_to_the_end(game, tiles);
+        }
         rollmaze_settings settings;
         rollmaze_level made = {.struct_size = sizeof made};
         CHECK(rollmaze_settings_init(&settings, sizeof settings) == ROLLMAZE_OK);

@@ -111,6 +111,11 @@ macro_rules! programs {
 programs! {
     solve: "solve.c" "c99",
     level: "level.c" "c99",
+    refusals: "refusals.c" "c99",
+    tile_sets: "tile_sets.c" "c99",
+    play: "play.c" "c99",
+    usual_tiles: "usual_tiles.c" "c99",
+    first_release: "first_release.c" "c99",
     generate: "generate.c" "c99",
     abi: "abi.c" "c99",
     guard_pages: "guard_pages.c" "c99",
@@ -143,12 +148,9 @@ fn examples() {
 #[test]
 fn game() {
     let keys = Path::new(SCRATCH).join("keys");
-    fs::write(&keys, "? d l ? z ururu ururdlu").unwrap();
+    fs::write(&keys, "? d l r u ? z r d ? l u l").unwrap();
     let said = output(compile("examples/game.c", "c99", true).stdin(fs::File::open(keys).unwrap()));
-    assert_eq!(
-        said,
-        "Try u: 7 to go.\nNot that way.\nThis is a dead end.\nPress z.\nSplash!\nYou are out!\n"
-    );
+    assert_eq!(said, include_str!("../c_tests/game_transcript.txt"));
 }
 
 #[test]
