@@ -1,10 +1,14 @@
 //! The references confirm every setting on every generated level.
 
 use std::collections::HashSet;
+use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 use rollmaze::{Error, Generated, Generator, Requirements, Rules, Settings};
-use rollmaze_test_support::{Board, FEWEST_MOVES, FLOOR, PIT, Rng, WALL, reference};
+use rollmaze_test_support::reference::{self, Puzzle};
+use rollmaze_test_support::{
+    Board, FEWEST_MOVES, FLOOR, Game, OPEN_EDGES, PIT, Rng, Spec, WALL, WRAP_EDGES, entry,
+};
 
 fn generate(settings: Settings, index: u64) -> Result<Generated, Error> {
     Generator::new(settings)?.level(index)
@@ -29,13 +33,24 @@ fn confirm(settings: &Settings, Generated { level, fewest_moves }: Generated) {
     assert_eq!((board.rows, board.cols, level.rules), (settings.rows, settings.cols, settings.rules));
     assert!(board.is_open(start) && board.is_open(goal) && start != goal, "{board:?}");
 
-    let moves =
-        reference::dijkstra(&board.clone().with_rules(board.rules | FEWEST_MOVES)).map(|path| path.measure);
-    assert_eq!(moves, Some(fewest_moves), "{board:?}");
-    assert!((settings.min_moves..=settings.max_moves).contains(&fewest_moves), "{settings:?} {board:?}");
+    // Only the reference for games knows wrapping edges, and it is the slower one.
+    if settings.rules.wrap_edges {
+        let set = [entry::PASS, entry::BLOCK, entry::STOP, entry::LOSE].map(Spec::all);
+        let game = Game::from_fn(&set, board.rows, board.cols, |row, col| board.kind((row, col)).into());
+        confirm_play(settings, fewest_moves, |rules| game.clone().between(start, goal, rules));
+    } else {
+        confirm_play(settings, fewest_moves, |rules| board.clone().with_rules(rules));
+    }
+}
+
+fn confirm_play<P: Puzzle + Debug>(settings: &Settings, fewest_moves: u32, with_rules: impl Fn(u32) -> P) {
+    let level = with_rules(settings.rules.bits());
+    let moves = reference::dijkstra(&with_rules(level.rules() | FEWEST_MOVES)).map(|path| path.measure);
+    assert_eq!(moves, Some(fewest_moves), "{level:?}");
+    assert!((settings.min_moves..=settings.max_moves).contains(&fewest_moves), "{settings:?} {level:?}");
     let Requirements { unique, no_traps, trap } = settings.requirements;
-    assert!(!unique || reference::count_solutions(&board) == 1, "{board:?}");
-    assert!(!(no_traps || trap) || reference::traps(&board).is_empty() == no_traps, "{board:?}");
+    assert!(!unique || reference::count_solutions(&level) == 1, "{level:?}");
+    assert!(!(no_traps || trap) || reference::traps(&level).is_empty() == no_traps, "{level:?}");
 }
 
 fn any_settings(rng: &mut Rng) -> Settings {
@@ -47,7 +62,8 @@ fn any_settings(rng: &mut Rng) -> Settings {
         pits: share(10),
         walls: rng.usize(0..=rows * cols / 3),
         seed: rng.u64(..),
-        rules: Rules::from_bits(rng.u32(0..8) & rng.choice([3, 7]).unwrap()).unwrap(),
+        rules: Rules::from_bits(rng.u32(0..4) | rng.choice([0, 0, 0, OPEN_EDGES, WRAP_EDGES]).unwrap())
+            .unwrap(),
         min_moves,
         max_moves: rng.choice([min_moves.max(1), min_moves + 3, u32::MAX]).unwrap(),
         hardest: rng.u32(0..4) == 0,
@@ -59,7 +75,7 @@ fn any_settings(rng: &mut Rng) -> Settings {
 
 #[test]
 fn every_level_meets_its_settings() {
-    let (mut rng, mut made) = (Rng::with_seed(1), 0);
+    let (mut rng, mut made, mut wrapping) = (Rng::with_seed(1), 0, 0);
     for index in 0..3000 {
         let settings = any_settings(&mut rng);
         match generate(settings, index) {
@@ -68,8 +84,9 @@ fn every_level_meets_its_settings() {
             Err(error) => panic!("{error} for {settings:?}"),
         }
         made += 1;
+        wrapping += usize::from(settings.rules.wrap_edges);
     }
-    assert!(made > 1700, "only {made} levels were made");
+    assert!(made > 1700 && wrapping > 200, "only {made} levels were made, {wrapping} of them wrapping");
 }
 
 /// If this fails, levels that games ship as seeds have changed: that needs a new generator version.
@@ -154,6 +171,11 @@ fn contradictions_are_refused() {
     let base = Settings::default();
     for (settings, error) in [
         (Settings { version: 2, ..base }, Error::GeneratorVersion),
+        (Settings { rules: Rules { no_goal: true, ..Rules::NONE }, ..base }, Error::NoGoalNeedsTileSet),
+        (
+            Settings { rules: Rules::from_bits(OPEN_EDGES | WRAP_EDGES).unwrap(), ..base },
+            Error::ConflictingEdges,
+        ),
         (Settings { rows: 0, ..base }, Error::EmptyGrid),
         (Settings::of_size(usize::MAX, usize::MAX), Error::GridTooLarge),
         (Settings { walls: 99, ..base }, Error::TooManyTiles),

@@ -6,6 +6,7 @@ mod generator;
 mod layouts;
 mod published;
 mod questions;
+mod refusals;
 mod traps;
 
 use rollmaze::{Direction, Entry, Flag, Grid, Level, LevelBuf, Path, Rules, TileSpec, Trigger};

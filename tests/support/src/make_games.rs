@@ -121,3 +121,29 @@ pub fn arrow_line(side: usize) -> Game {
     });
     game.between((0, 0), (side / 2, (side - 1) / 2 * 2), 0)
 }
+
+/// Floor that must all be painted, so that nearly every path leads to a position of its own.
+pub fn floor_to_paint(rows: usize, cols: usize) -> Game {
+    let floor = Spec::all(entry::STOP);
+    let set = [floor, floor.with(flag::REQUIRED).changing(changes::ON_ENTER, 0)];
+    Game::from_fn(&set, rows, cols, |row, col| u32::from((row, col) != (0, 0))).between(
+        (0, 0),
+        (0, 0),
+        NO_GOAL,
+    )
+}
+
+/// Floor that can be entered from above at only one end of each row, and never from below. The one
+/// path has a move for each cell.
+pub fn snake(side: usize) -> Game {
+    let [closed, open] = [entry::BLOCK, entry::STOP].map(|from_above| Spec {
+        entry: [from_above, entry::STOP, entry::STOP, entry::BLOCK],
+        ..Spec::default()
+    });
+    let first_col = |row: usize| if row.is_multiple_of(2) { 0 } else { side - 1 };
+    Game::from_fn(&[closed, open], side, side, |row, col| u32::from(col == first_col(row))).between(
+        (0, 0),
+        (side - 1, first_col(side)),
+        0,
+    )
+}
