@@ -16,6 +16,7 @@ pub(crate) mod line;
 mod masks;
 mod plane;
 mod plane64;
+pub(crate) mod puzzle;
 pub(crate) mod straight;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,10 @@ pub(crate) mod wave;
 mod window;
 
 use crate::level::Features;
+
+/// An accelerator leaves the level to another search.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Declined;
 
 /// The levels on which those two facts are all that there is to a roll.
 const BLOCKS_AND_HALTS: Features = Features::union(&[

@@ -21,6 +21,7 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::Simd;
 
+use super::Declined;
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::fast::masks::Masks;
 use crate::fast::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
@@ -34,19 +35,16 @@ const SIDE: usize = 32;
 /// Room for any path in such a plane, since a best path rests on no cell twice.
 pub(crate) type Letters = [u8; SIDE * SIDE];
 
-/// The level is not supported, or the answer depends on cells outside the window.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Unsettled;
-
-/// Writes the best path into `letters`. It settles any supported board up to 32 x 32. The start is not a goal.
+/// Writes the best path into `letters`. It settles any supported board up to 32 x 32. It declines
+/// a larger one whose answer depends on cells outside the window. The start is not a goal.
 #[inline]
 pub(crate) fn solve(
     simd: SimdLevel,
     level: &Level<'_>,
     letters: &mut Letters,
-) -> Result<Option<Cost>, Unsettled> {
+) -> Result<Option<Cost>, Declined> {
     if !level.features().are_within(SUPPORTED) {
-        return Err(Unsettled);
+        return Err(Declined);
     }
     match level.layout().rows().max(level.layout().cols()) {
         ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
@@ -58,7 +56,7 @@ pub(crate) fn solve(
         _ => {
             let goals = level.goal_area();
             let around = |area| window(area, level.layout());
-            let corner = around(goals.including(level.start())).or(around(goals)).ok_or(Unsettled)?;
+            let corner = around(goals.including(level.start())).or(around(goals)).ok_or(Declined)?;
             with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
         }
     }
@@ -82,7 +80,7 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     level: &Level<'_>,
     window: Option<Cell>,
     letters: &mut Letters,
-) -> Result<Option<Cost>, Unsettled> {
+) -> Result<Option<Cost>, Declined> {
     let corner = window.unwrap_or_default();
     let masks = Masks::<P>::new(simd, level, corner);
     let start =
@@ -116,7 +114,7 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     };
     let Some(hints) = hints else { return Ok(None) };
     let (_, cost) = board.follow(&hints, board.goals, start, letters);
-    if cost.distance as usize >= hints.by_rim { Err(Unsettled) } else { Ok(Some(cost)) }
+    if cost.distance as usize >= hints.by_rim { Err(Declined) } else { Ok(Some(cost)) }
 }
 
 /// The outermost cells of a window, on the sides where the grid goes on.
@@ -182,7 +180,7 @@ impl<P> Board<P> {
         &self,
         allowed: Option<[P; 4]>,
         rim: Option<Rim<P>>,
-    ) -> Result<Option<Hints<P>>, Unsettled>
+    ) -> Result<Option<Hints<P>>, Declined>
     where
         P: SmallPlane<S>,
     {
@@ -220,7 +218,7 @@ impl<P> Board<P> {
                 return Ok(Some(hints));
             }
             if union(entering).is_empty() || distance + 1 >= hints.by_rim {
-                return if hints.by_rim == usize::MAX { Ok(None) } else { Err(Unsettled) };
+                return if hints.by_rim == usize::MAX { Ok(None) } else { Err(Declined) };
             }
         }
     }
@@ -228,7 +226,7 @@ impl<P> Board<P> {
     /// Spreads by moves until it meets the start. Returns, for each direction, the cells where
     /// that move begins a path with the fewest moves.
     #[inline(always)]
-    fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<Option<[P; 4]>, Unsettled>
+    fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<Option<[P; 4]>, Declined>
     where
         P: SmallPlane<S>,
     {
@@ -240,7 +238,7 @@ impl<P> Board<P> {
             if let Some(rim) = rim
                 && !(met & rim.cells).is_empty()
             {
-                return Err(Unsettled);
+                return Err(Declined);
             }
             let mut entering = each_direction!(|way| met & self.ends[way as usize]);
             if union(entering).is_empty() {

@@ -30,6 +30,8 @@ impl Features {
     pub const STOP_ON_GOAL: Self = Self::of_rules(Rules { stop_on_goal: true, ..Rules::NONE });
     pub const FEWEST_MOVES: Self = Self::of_rules(Rules { fewest_moves: true, ..Rules::NONE });
     pub const OPEN_EDGES: Self = Self::of_rules(Rules { open_edges: true, ..Rules::NONE });
+    pub const WRAP_EDGES: Self = Self::of_rules(Rules { wrap_edges: true, ..Rules::NONE });
+    pub const NO_GOAL: Self = Self::of_rules(Rules { no_goal: true, ..Rules::NONE });
 
     pub const fn union(all: &[Self]) -> Self {
         match all {

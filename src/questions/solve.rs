@@ -4,7 +4,7 @@ use super::AnySearch;
 use crate::cpu::SimdLevel;
 use crate::error::Result;
 use crate::fast::straight::Straight;
-use crate::fast::wave;
+use crate::fast::{chunks, puzzle, wave};
 use crate::level::{Cost, Level};
 use crate::memory;
 use crate::search::Trail;
@@ -60,6 +60,11 @@ impl Level<'_> {
 
     #[inline(never)]
     fn search_for_best_path(&self) -> Result<Option<Trail>> {
+        if !self.features().are_within(chunks::SUPPORTED)
+            && let Ok(best) = puzzle::solve(self, puzzle::Patience::MEASURED)?
+        {
+            return Ok(best);
+        }
         let watch = &mut self.watch();
         AnySearch::pick(self, watch)?.get().best_path(watch)
     }

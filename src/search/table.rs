@@ -83,4 +83,8 @@ impl Table {
         debug_assert!(self.has_room_for(index + 1));
         self.slots[slot.place] = slot.tag | (index as u32 + 1);
     }
+
+    pub fn clear(&mut self) {
+        self.slots.fill(EMPTY);
+    }
 }

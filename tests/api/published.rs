@@ -48,10 +48,6 @@ fn games_and_tile_sets() {
     let cases = ["games.jsonl", "tile_sets.jsonl"].map(|name| public::games(&folder.join(name)));
     assert_eq!((cases[0].len(), cases[1].len()), (53, 300));
     for (game, case) in cases.into_iter().flatten() {
-        // The general search takes minutes on the largest paint levels.
-        if case["moves"].as_u64() > Some(32) {
-            continue;
-        }
         let owned = owned(&game);
         let level = owned.as_level().unwrap();
         let best = level.solve().unwrap();

@@ -1,0 +1,87 @@
+//! A set of the cells that can change, a bit for each.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const CAPACITY: usize = WORDS * u64::BITS as usize;
+
+    /// The word and the place in it. The remainder changes nothing, and spares a check of bounds.
+    #[inline(always)]
+    fn place(bit: usize) -> (usize, usize) {
+        debug_assert!(bit < Self::CAPACITY);
+        (bit / u64::BITS as usize % WORDS, bit % u64::BITS as usize)
+    }
+
+    #[inline(always)]
+    pub fn of(bit: usize) -> Self {
+        let mut bits = Self::NONE;
+        bits.add_if(true, bit);
+        bits
+    }
+
+    #[inline(always)]
+    pub fn has(&self, bit: usize) -> bool {
+        let (word, shift) = Self::place(bit);
+        self.0[word] >> shift & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn add_if(&mut self, is_wanted: bool, bit: usize) {
+        let (word, shift) = Self::place(bit);
+        self.0[word] |= u64::from(is_wanted) << shift;
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn is_within(self, other: Self) -> bool {
+        self & !other == Self::NONE
+    }
+
+    /// The same set in another number of words, in which it fits.
+    #[inline(always)]
+    pub fn resized<const OTHER: usize>(self) -> Bits<OTHER> {
+        debug_assert!(self.0.iter().skip(OTHER).all(|&word| word == 0));
+        Bits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |word| {
+            crate::fast::line::indices(self.0[word]).map(move |index| word * u64::BITS as usize + index)
+        })
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
