@@ -5,6 +5,7 @@
 //! The section `records` takes minutes, and runs only when it is named.
 
 mod calls;
+mod games;
 mod generation;
 mod peers;
 mod scaling;
@@ -46,6 +47,9 @@ fn main() {
     run("fewest-moves", &["BFS"], &all, [fewest_moves::<false>, fewest_moves::<true>]);
     run("hints", &["`pathfinding`"], &all, [hints::<false>, hints::<true>]);
     run("analysis", &["`pathfinding`"], &all, [analysis::<false>, analysis::<true>]);
+    if "games".starts_with(&section) {
+        games::run(&filter);
+    }
     if "generate".starts_with(&section) {
         generation::levels_a_second();
     }
