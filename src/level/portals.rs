@@ -2,7 +2,6 @@
 
 use super::{Cell, Features, Flag, Grid};
 use crate::error::{Error, Result};
-use crate::memory;
 
 /// Each portal's id and cell, in order of id.
 #[derive(Debug, Default)]
@@ -17,21 +16,25 @@ impl Portals {
 
     fn find(grid: &Grid<'_>) -> Result<Self> {
         let (set, mut portals) = (grid.tiles(), Vec::new());
-        let mut unpaired = memory::filled(set.len(), 2_u8)?;
-        grid.try_for_each_id(|cell, id| {
-            if !set[id as usize].has(Flag::Portal) {
-                return Ok(());
-            }
-            let left = &mut unpaired[id as usize];
-            *left = left.checked_sub(1).ok_or(Error::UnpairedPortal(id))?;
-            portals.try_reserve(2)?;
-            portals.push((id, cell));
-            Ok::<_, Error>(())
-        })?;
-        if let Some(id) = unpaired.iter().position(|&left| left == 1) {
-            return Err(Error::UnpairedPortal(id as u32));
+        let listed = grid.try_for_each_id(
+            #[inline(always)]
+            |cell, id| match set[id as usize].has(Flag::Portal) {
+                // With more than two for each tile of the set, one of those so far is refused below.
+                true if portals.len() > 2 * set.len() => Err(None),
+                true => portals.try_reserve(8).map(|()| portals.push((id, cell))).map_err(Some),
+                false => Ok(()),
+            },
+        );
+        if let Err(Some(error)) = listed {
+            return Err(error.into());
         }
         portals.sort_unstable_by_key(|&(id, _)| id);
+        let ids = || portals.chunk_by(|one, other| one.0 == other.0);
+        if let Some(cells) =
+            ids().find(|cells| cells.len() > 2).or_else(|| ids().find(|cells| cells.len() < 2))
+        {
+            return Err(Error::UnpairedPortal(cells[0].0));
+        }
         Ok(Self(portals))
     }
 

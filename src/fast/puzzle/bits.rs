@@ -2,37 +2,39 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
     pub const CAPACITY: usize = WORDS * u64::BITS as usize;
 
-    /// The word and the place in it. The remainder changes nothing, and spares a check of bounds.
+    /// Every word is worked out, since an index would take the set out of its registers.
     #[inline(always)]
-    fn place(bit: usize) -> (usize, usize) {
+    fn of_if(is_wanted: bool, bit: usize) -> Self {
         debug_assert!(bit < Self::CAPACITY);
-        (bit / u64::BITS as usize % WORDS, bit % u64::BITS as usize)
+        let (word, shift) = (bit / u64::BITS as usize % WORDS, bit % u64::BITS as usize);
+        Self(std::array::from_fn(|other| u64::from(is_wanted & (other == word)) << shift))
     }
 
     #[inline(always)]
     pub fn of(bit: usize) -> Self {
-        let mut bits = Self::NONE;
-        bits.add_if(true, bit);
-        bits
+        Self::of_if(true, bit)
     }
 
     #[inline(always)]
-    pub fn has(&self, bit: usize) -> bool {
-        let (word, shift) = Self::place(bit);
-        self.0[word] >> shift & 1 != 0
+    pub fn has(self, bit: usize) -> bool {
+        !(self & Self::of(bit)).is_empty()
     }
 
     #[inline(always)]
     pub fn add_if(&mut self, is_wanted: bool, bit: usize) {
-        let (word, shift) = Self::place(bit);
-        self.0[word] |= u64::from(is_wanted) << shift;
+        *self = *self | Self::of_if(is_wanted, bit);
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline(always)]
@@ -42,7 +44,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline(always)]
     pub fn is_within(self, other: Self) -> bool {
-        self & !other == Self::NONE
+        (self & !other).is_empty()
     }
 
     /// The same set in another number of words, in which it fits.
@@ -56,6 +58,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         (0..WORDS).flat_map(move |word| {
             crate::fast::line::indices(self.0[word]).map(move |index| word * u64::BITS as usize + index)
         })
+    }
+}
+
+/// The derived one compares through memory.
+impl<const WORDS: usize> PartialEq for Bits<WORDS> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word])).is_empty()
     }
 }
 

@@ -1,114 +1,26 @@
-//! A small level as one flat array, on which a roll over ice, gems and gates takes a few
-//! instructions a cell. At anything else it hands the roll to the plain steps.
+//! A small level as one flat array of [`Spot`]s, with a bit for each cell that can change.
 
 use super::bits::Bits;
-use super::layers::{Position, Rolled};
-use crate::error::{Error, Result};
-use crate::level::{Cell, Direction, Entry, Flag, Level, Rules, TileSpec, Trigger};
-use crate::roll::{self, Ball, End, Game, Roll};
+use super::layers::Position;
+use super::spot::Spot;
+use crate::error::Result;
+use crate::level::{Cell, Direction, Flag, Level, TileSpec};
+use crate::roll::Game;
 use crate::watch::Watch;
 
-/// The most entries of the array, its border included.
+/// The most entries of the array, its border included. Between two changes a best path is on no
+/// spot twice with one heading, so its distance is far from filling 32 bits.
 const MOST_SPOTS: usize = 1 << 12;
 /// Every set of changes fits in so many words.
 pub(super) const MOST_WORDS: usize = 4;
 pub(super) type AnyBits = Bits<MOST_WORDS>;
 
-/// What a roll needs to know of one cell: the flags below, and above them its bit if it can change.
-#[derive(Clone, Copy, PartialEq)]
-struct Spot(u32);
-
-impl Spot {
-    /// Shifted by a heading: it blocks a ball that comes so, whatever else is true.
-    const BLOCKS: u32 = 1;
-    /// Shifted by a heading: a ball cannot leave it so.
-    const NO_EXIT: u32 = 1 << 4;
-    const PLAIN_STEPS_IN: u32 = 1 << 8;
-    const PLAIN_STEPS_OUT: u32 = 1 << 9;
-    /// Ice that changes on enter into the same ice.
-    const GEM: u32 = 1 << 10;
-    /// Ice that changes on leave into a wall.
-    const GATE: u32 = 1 << 11;
-    const CHANGES: u32 = 1 << 12;
-    /// It changes more than once.
-    const UNSUPPORTED: u32 = 1 << 13;
-    /// The border, where the edges wrap.
-    const WRAPS: u32 = 1 << 14;
-    /// Shifted by a heading: it loses a ball that comes so.
-    const LOSES: u32 = 1 << 16;
-    const BIT_SHIFT: u32 = 24;
-
-    const WALL: Self = Self(0b1111 * Self::BLOCKS);
-    const DROP: Self = Self((0b1111 * Self::LOSES) | Self::PLAIN_STEPS_IN);
-    const GOAL: u32 = Self::PLAIN_STEPS_IN | Self::PLAIN_STEPS_OUT;
-
-    fn of(tile: &TileSpec, tiles: &[TileSpec]) -> Self {
-        let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
-        let is_ice = |tile: &TileSpec| tile.always(Entry::Pass) && !tile.has(Flag::Goal);
-        let no_exits = u32::from(tile.no_exit);
-        let Some((trigger, becomes)) = tile.change() else {
-            let entry = |heading| match tile.entry(heading) {
-                Entry::Block => Self::BLOCKS << heading as u32,
-                Entry::Lose => Self::LOSES << heading as u32,
-                _ => 0,
-            };
-            let entries = if tile.always(Entry::Pass) { 0 } else { Direction::ALL.map(entry).iter().sum() };
-            let does_more = !is_ice(tile) || tile.has(Flag::Portal);
-            return Self(
-                entries
-                    | no_exits
-                    | flag(Self::PLAIN_STEPS_IN, does_more)
-                    | flag(Self::GOAL, tile.has(Flag::Goal)),
-            );
-        };
-        let after = &tiles[becomes as usize];
-        let kind = match trigger {
-            _ if after.changes() => Self::UNSUPPORTED,
-            Trigger::Enter
-                if is_ice(tile)
-                    && is_ice(after)
-                    && tile.no_exit == after.no_exit
-                    && !tile.has(Flag::TakesKey) =>
-            {
-                Self::GEM | no_exits
-            }
-            Trigger::Leave if is_ice(tile) && after.always(Entry::Block) => Self::GATE | no_exits,
-            _ => Self::PLAIN_STEPS_IN | Self::PLAIN_STEPS_OUT,
-        };
-        Self(Self::CHANGES | kind)
-    }
-
-    #[inline(always)]
-    fn has(self, flags: u32) -> bool {
-        self.0 & flags != 0
-    }
-
-    #[inline(always)]
-    fn is_obstacle(self) -> bool {
-        self.has(Self::CHANGES) && !self.has(Self::GEM)
-    }
-
-    #[inline(always)]
-    fn bit(self) -> usize {
-        (self.0 >> Self::BIT_SHIFT) as usize
-    }
-
-    #[inline(always)]
-    fn with_bit(self, bit: usize) -> Self {
-        Self(self.0 & !(!0 << Self::BIT_SHIFT) | (bit as u32) << Self::BIT_SHIFT)
-    }
-}
-
-// A tile's own flags serve as they are.
-const _: () =
-    assert!(TileSpec::all(Entry::Pass).with_no_exit(Direction::Down).no_exit as u32 == Spot::NO_EXIT);
-
 /// The cells that can change, by what they are before they do.
 #[derive(Clone, Copy)]
 pub(super) struct Kinds {
     pub required: AnyBits,
-    keys: AnyBits,
-    doors: AnyBits,
+    pub keys: AnyBits,
+    pub doors: AnyBits,
     /// Those that are no gems, so that a roll may depend on them.
     pub obstacles: AnyBits,
 }
@@ -151,15 +63,7 @@ impl<'a> Board<'a> {
         if len > MOST_SPOTS {
             return Ok(None);
         }
-        let border = match rules {
-            Rules { open_edges: true, .. } => Spot::DROP,
-            // A ball that wraps onto its own cell is left to the plain steps.
-            Rules { wrap_edges: true, .. } if layout.rows().min(layout.cols()) == 1 => {
-                Spot(Spot::PLAIN_STEPS_IN)
-            }
-            Rules { wrap_edges: true, .. } => Spot(Spot::PLAIN_STEPS_IN | Spot::WRAPS),
-            _ => Spot::WALL,
-        };
+        let border = Spot::border(rules, layout);
         let mut board = Self {
             game: Game::new(level)?,
             spots: watch.filled(len, border)?,
@@ -179,7 +83,7 @@ impl<'a> Board<'a> {
                 }
                 let (mut spot, index) = (known.1, board.index(cell));
                 if spot.has(Spot::CHANGES) {
-                    if spot.has(Spot::UNSUPPORTED) || board.changes == AnyBits::CAPACITY {
+                    if spot.has(Spot::CHANGES_TWICE) || board.changes == AnyBits::CAPACITY {
                         return Err(());
                     }
                     (spot, board.changes) = (spot.with_bit(board.changes), board.changes + 1);
@@ -191,7 +95,7 @@ impl<'a> Board<'a> {
         );
         if !rules.no_goal {
             let goal = usize::from(board.index(level.goal()));
-            board.spots[goal].0 |= Spot::GOAL;
+            board.spots[goal] = board.spots[goal].with_goal();
         }
         Ok(filled.is_ok().then_some(board))
     }
@@ -206,13 +110,33 @@ impl<'a> Board<'a> {
         Cell::new(usize::from(index >> self.row_shift) - 1, usize::from(index & ((1 << self.row_shift) - 1)))
     }
 
+    #[inline(always)]
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// What one cell of rolling adds to an index.
+    #[inline(always)]
+    pub fn step(&self, heading: Direction) -> isize {
+        let (down, right) = heading.delta();
+        (down << self.row_shift) + right
+    }
+
+    /// Where a ball comes in that leaves the grid from `index`, if the edges wrap.
+    #[inline(always)]
+    pub fn far_side(&self, index: usize, heading: Direction) -> usize {
+        let layout = self.game.level.layout();
+        let side = heading.axis().pick(layout.cols(), layout.rows());
+        index.wrapping_add_signed(-self.step(heading) * (side as isize - 1))
+    }
+
     /// Every index is below this.
     pub fn len(&self) -> usize {
         self.spots.len()
     }
 
     #[inline(always)]
-    fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> Spot {
         self.spots[usize::from(self.index(cell))]
     }
 
@@ -261,120 +185,5 @@ impl<'a> Board<'a> {
     #[inline(always)]
     pub fn start<const WORDS: usize>(&self) -> Position<WORDS> {
         Position { ball: self.index(self.game.level.start()), changed: Bits::NONE }
-    }
-
-    #[inline(always)]
-    pub fn roll<const WORDS: usize>(
-        &self,
-        from: &Position<WORDS>,
-        heading: Direction,
-    ) -> Result<Rolled<WORDS>> {
-        let (down, right) = heading.delta();
-        let step = (down << self.row_shift) + right;
-        let [blocks, loses, no_exit] =
-            [Spot::BLOCKS, Spot::LOSES, Spot::NO_EXIT].map(|flag| flag << heading as u32);
-        let (mut ball, mut changed, mut length) = (usize::from(from.ball), from.changed, 0);
-        let (mut here, mut may_wrap) = (self.spots[ball], true);
-        let halt = loop {
-            let mut ahead = ball.wrapping_add_signed(step);
-            let mut next = self.spots[ahead];
-            if here.has(no_exit | Spot::GATE | Spot::PLAIN_STEPS_OUT)
-                | next.has(blocks | Spot::GATE | Spot::PLAIN_STEPS_IN)
-            {
-                if here.has(Spot::PLAIN_STEPS_OUT) {
-                    break Halt::NeedsPlainSteps;
-                }
-                // A ball that wraps twice may be going round for ever, which the plain steps can tell.
-                if next.has(Spot::WRAPS) && std::mem::take(&mut may_wrap) {
-                    ahead = usize::from(
-                        self.index(self.game.level.layout().far_side(self.cell(ball as u16), heading)),
-                    );
-                    next = self.spots[ahead];
-                }
-                if here.has(no_exit) | next.has(blocks) || next.has(Spot::GATE) && changed.has(next.bit()) {
-                    break Halt::Rests;
-                }
-                if next.has(Spot::PLAIN_STEPS_IN) {
-                    break if next.has(loses) { Halt::IsLost } else { Halt::NeedsPlainSteps };
-                }
-                changed.add_if(here.has(Spot::GATE), here.bit());
-            }
-            changed.add_if(next.has(Spot::GEM), next.bit());
-            (ball, here, length) = (ahead, next, length + 1);
-        };
-        let at = Position { ball: ball as u16, changed };
-        if self.game.level.rules().no_goal && self.kinds.required.resized().is_within(changed) {
-            // The level was won somewhere on the way, and the plain steps know where.
-            self.finish_plainly(*from, heading, 0)
-        } else {
-            match halt {
-                Halt::Rests if length > 0 => Ok(Rolled::Rest(at, length)),
-                Halt::Rests | Halt::IsLost => Ok(Rolled::Nowhere),
-                Halt::NeedsPlainSteps => self.finish_plainly(at, heading, length),
-            }
-        }
-    }
-
-    /// Goes on with a roll that has come `length` cells, to `at`.
-    #[inline(always)]
-    fn finish_plainly<const WORDS: usize>(
-        &self,
-        at: Position<WORDS>,
-        heading: Direction,
-        length: u32,
-    ) -> Result<Rolled<WORDS>> {
-        let mut tiles = Tiles { board: self, changed: at.changed.resized() };
-        let (end, ball, length) = tiles.finish(at.ball, heading, length)?;
-        Ok(match end {
-            End::Rest => Rolled::Rest(Position { ball, changed: tiles.changed.resized() }, length),
-            End::Won => Rolled::Won(length),
-            End::Blocked | End::Lost | End::Endless => Rolled::Nowhere,
-        })
-    }
-}
-
-/// Why a roll has left the quick loop.
-enum Halt {
-    Rests,
-    IsLost,
-    NeedsPlainSteps,
-}
-
-/// The board with some of its cells changed, for the plain steps.
-struct Tiles<'a> {
-    board: &'a Board<'a>,
-    changed: AnyBits,
-}
-
-impl Tiles<'_> {
-    #[inline(never)]
-    fn finish(&mut self, ball: u16, heading: Direction, length: u32) -> Result<(End, u16, u32)> {
-        let (board, kinds, changed) = (self.board, &self.board.kinds, self.changed);
-        let mut keys = u64::from(board.game.level.keys());
-        if kinds.doors != Bits::NONE {
-            keys = keys + (kinds.keys & changed).count() as u64 - (kinds.doors & changed).count() as u64;
-        }
-        let mut roll = Roll::new(
-            Ball { cell: board.cell(ball), keys, required: (kinds.required & !changed).count() },
-            heading,
-        );
-        roll.length = length.into();
-        let end = board.game.finish(self, &mut roll)?;
-        Ok((end, board.index(roll.ball.cell), roll.length.try_into().map_err(|_| Error::CostTooLarge)?))
-    }
-}
-
-impl roll::Board for Tiles<'_> {
-    #[inline(always)]
-    fn id(&self, cell: Cell) -> u32 {
-        let (id, spot) = (self.board.game.level.grid().id(cell), self.board.spot(cell));
-        let has_changed = spot.has(Spot::CHANGES) && self.changed.has(spot.bit());
-        if has_changed { self.board.game.tiles[id as usize].becomes } else { id }
-    }
-
-    #[inline(always)]
-    fn change(&mut self, cell: Cell, _: u32) -> Result<()> {
-        self.changed.add_if(true, self.board.spot(cell).bit());
-        Ok(())
     }
 }

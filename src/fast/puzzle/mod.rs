@@ -16,6 +16,8 @@ mod grouping;
 mod layers;
 mod merged;
 mod rests;
+mod rolling;
+mod spot;
 #[cfg(test)]
 mod tests;
 
