@@ -139,6 +139,7 @@ fn reload() {
 fn examples() {
     assert_eq!(run("examples/solve.c", "c99"), "lul, distance 6\n");
     assert_eq!(run("examples/solve.cpp", "c++17"), "ru\n");
+    assert_eq!(run("examples/keys.cpp", "c++17"), "r: column 4, keys 1\nl: column 0, keys 0\n");
     assert_eq!(
         run("examples/three_mazes.c", "c99"),
         "The Maze III: ldldrdr\nThe Maze II: 12\nThe Maze: true\n"

@@ -119,5 +119,5 @@ fn every_call_ends_at_the_limits() {
 #[test]
 #[ignore = "takes some minutes"]
 fn large_games() {
-    assert_games_within_bounds(4000, ALLOWANCE);
+    assert_games_within_bounds(2001, ALLOWANCE / 4);
 }
