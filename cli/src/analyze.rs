@@ -3,14 +3,14 @@
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueEnum;
-use rollmaze::{Analysis, Level};
+use rollmaze::{Analysis, Error, Level};
 use rollmaze_formats::Options;
 use serde_json::json;
 
 use crate::batch::{Batch, Placeholder};
-use crate::input::{Input, LevelArgs};
+use crate::input::{Input, LevelArgs, describe};
 use crate::ordered::Threads;
 use crate::{Verdict, output};
 
@@ -34,7 +34,7 @@ pub struct Args {
 #[derive(Clone, Copy, ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 enum Requirement {
-    /// Some path reaches the goal
+    /// Some path wins
     Solvable,
     /// There is exactly one optimal solution
     Unique,
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
     args.files.iter().try_fold(Verdict::Yes, |worst, file| match run_file(args, &options, file) {
         // One bad file must not hide what is wrong with the rest of a pack.
         Err(error) if !error.is::<output::CannotPrint>() => {
-            let complaint = format!("{error:#}");
+            let complaint = describe(&error);
             output::complain(&complaint);
             if args.json {
                 output::print_answer(&format!(
@@ -76,13 +76,21 @@ fn run_file(args: &Args, options: &Options, file: &Path) -> Result<Verdict> {
     let name = input.name.clone();
     if input.records.is_batch() {
         let placeholder = if args.json { Placeholder::Json } else { Placeholder::Nothing };
-        let batch = Batch { options, threads: &args.threads, placeholder };
+        let batch = Batch { level: &args.level, options, threads: &args.threads, placeholder };
         return batch.run(input, |level, line, text| report(args, level, &name, Some(line), text));
     }
     let mut text = String::new();
-    let verdict = report(args, &input.only_level(options, "analyze")?.as_level()?, &name, None, &mut text)?;
+    let level = input.only_level(options, "analyze")?;
+    let verdict = report(args, &args.level.level(&level)?, &name, None, &mut text).context(name);
     output::print_answer(&text)?;
-    Ok(verdict)
+    match verdict {
+        // The report has the par, and says itself what is missing.
+        Err(error) if !text.is_empty() => {
+            output::complain(&describe(&error));
+            Ok(Verdict::Error)
+        }
+        verdict => verdict,
+    }
 }
 
 /// What is said of a level. The fields are those of `--json`.
@@ -94,6 +102,16 @@ struct Report<'a> {
     path: Option<&'a str>,
     distance: Option<u32>,
     moves: Option<u32>,
+    #[serde(flatten)]
+    findings: Option<Findings<'a>>,
+    /// Why there are no findings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+/// What takes more than a solve to find.
+#[derive(serde::Serialize)]
+struct Findings<'a> {
     solutions: u64,
     rests: usize,
     traps: usize,
@@ -101,7 +119,8 @@ struct Report<'a> {
     failed: Vec<Requirement>,
 }
 
-/// Appends the report on one level.
+/// Appends the report on one level. If only the analysis passes the memory limit, that is an error
+/// which leaves a report of the par.
 fn report(
     args: &Args,
     level: &Level<'_>,
@@ -109,7 +128,11 @@ fn report(
     line: Option<usize>,
     text: &mut String,
 ) -> Result<Verdict> {
-    let (best, analysis) = (level.solve()?, level.analyze(None)?);
+    let best = level.solve()?;
+    let analysis = match level.analyze(None) {
+        Err(error) if error != Error::MemoryLimit => return Err(error.into()),
+        analysis => analysis.context("there is only the par"),
+    };
     let report = Report {
         file,
         line,
@@ -117,37 +140,54 @@ fn report(
         path: best.as_ref().map(|best| &*best.letters),
         distance: best.as_ref().map(|best| best.cost.distance),
         moves: best.as_ref().map(|best| best.cost.moves),
-        solutions: analysis.solutions,
-        rests: analysis.rests,
-        traps: analysis.traps,
-        into_trap: analysis.into_trap.as_ref().map(|path| &*path.letters),
-        failed: args.require.iter().copied().filter(|requirement| !requirement.is_met(&analysis)).collect(),
+        findings: analysis.as_ref().ok().map(|analysis| Findings {
+            solutions: analysis.solutions,
+            rests: analysis.rests,
+            traps: analysis.traps,
+            into_trap: analysis.into_trap.as_ref().map(|path| &*path.letters),
+            failed: args
+                .require
+                .iter()
+                .copied()
+                .filter(|requirement| !requirement.is_met(analysis))
+                .collect(),
+        }),
+        error: analysis.as_ref().err().map(describe),
     };
     if args.json {
         writeln!(text, "{}", serde_json::to_string(&report)?)?;
     } else {
-        write_in_words(&report, best.as_ref(), text)?;
+        write_in_words(&report, best.as_ref(), if level.has_changes() { "position" } else { "rest" }, text)?;
     }
-    Ok(report.failed.is_empty().into())
+    let meets_all = report.findings.is_some_and(|findings| findings.failed.is_empty());
+    analysis.map(|_| meets_all.into())
 }
 
-fn write_in_words(report: &Report<'_>, best: Option<&rollmaze::Path>, text: &mut String) -> fmt::Result {
-    let Report { file, solutions, rests, traps, .. } = *report;
+/// `noun` is what the rests are counted as.
+fn write_in_words(
+    report: &Report<'_>,
+    best: Option<&rollmaze::Path>,
+    noun: &str,
+    text: &mut String,
+) -> fmt::Result {
     match report.line {
-        Some(line) => writeln!(text, "{file}:{line}")?,
-        None => writeln!(text, "{file}")?,
+        Some(line) => writeln!(text, "{}:{line}", report.file)?,
+        None => writeln!(text, "{}", report.file)?,
     }
     match best {
         Some(best) => writeln!(text, "  par: {} ({})", output::describe(best.cost), best.letters)?,
         None => writeln!(text, "  par: impossible")?,
     }
-    let or_more = if solutions == u64::MAX { " or more" } else { "" };
+    let Some(Findings { solutions, rests, traps, into_trap, failed }) = &report.findings else {
+        return Ok(());
+    };
+    let or_more = if *solutions == u64::MAX { " or more" } else { "" };
     writeln!(text, "  optimal solutions: {solutions}{or_more}")?;
-    writeln!(text, "  traps: {traps} of {}", output::count(rests as u64, "rest"))?;
-    if let Some(letters) = report.into_trap {
+    writeln!(text, "  traps: {traps} of {}", output::count(*rests as u64, noun))?;
+    if let Some(letters) = into_trap {
         writeln!(text, "  into a trap: {}", if letters.is_empty() { "the start is one" } else { letters })?;
     }
-    for requirement in report.failed.iter().filter_map(ValueEnum::to_possible_value) {
+    for requirement in failed.iter().filter_map(ValueEnum::to_possible_value) {
         writeln!(text, "  FAILS: {}", requirement.get_name())?;
     }
     Ok(())

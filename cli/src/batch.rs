@@ -7,7 +7,7 @@ use rollmaze::Level;
 use rollmaze_formats::{Options, ReadError, Record, Records};
 use serde_json::json;
 
-use crate::input::{Input, explain};
+use crate::input::{Input, LevelArgs, describe, explain};
 use crate::ordered::{Finished, Threads};
 use crate::{Verdict, output};
 
@@ -53,6 +53,7 @@ pub enum Placeholder {
 }
 
 pub struct Batch<'a> {
+    pub level: &'a LevelArgs,
     pub options: &'a Options,
     pub threads: &'a Threads,
     pub placeholder: Placeholder,
@@ -71,15 +72,17 @@ impl Batch<'_> {
             let unread = |error: ReadError| (error.line, explain(&name, &error));
             let record = record.map_err(unread)?;
             let level = record.parse(self.options).map_err(unread)?;
-            let verdict =
-                level.as_level().map_err(Into::into).and_then(|level| answer(&level, record.line, text));
-            verdict.map_err(|error| (record.line, format!("{name}:{}: {error}", record.line)))
+            let verdict = self.level.level(&level).and_then(|level| answer(&level, record.line, text));
+            verdict.map_err(|error| (record.line, format!("{name}:{}: {}", record.line, describe(&error))))
         };
         let answer_block = |block: Vec<_>, _: &_| {
             let mut answers = Answers { levels: block.len(), ..Answers::default() };
             for record in block {
+                let before = answers.text.len();
                 let verdict = answer_one(record, &mut answers.text).unwrap_or_else(|(line, complaint)| {
                     answers.text += &match self.placeholder {
+                        // A part of the answer stands in its place.
+                        _ if answers.text.len() > before => String::new(),
                         Placeholder::Nothing => String::new(),
                         Placeholder::Word => "error\n".to_owned(),
                         Placeholder::Json => format!("{}\n", json!({"line": line, "error": complaint})),

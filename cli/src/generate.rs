@@ -3,30 +3,31 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use rollmaze::{Error, GENERATOR_VERSION, Generator, Requirements, Settings};
+use rollmaze::{Error, Generator, Requirements, Settings};
 
 use crate::input::RuleArgs;
 use crate::ordered::{Finished, Threads};
 use crate::{Verdict, output};
 
 #[derive(clap::Args)]
+#[command(mut_arg("no_goal", |arg| arg.hide(true)))]
 pub struct Args {
     /// The size of the board
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "10x10", value_parser = parse_size)]
+    #[arg(long, value_name = "ROWSxCOLS", default_value = format!("{}x{}", Settings::default().rows, Settings::default().cols), value_parser = parse_size)]
     size: (usize, usize),
     /// The number of walls [default: one cell in five]
     #[arg(long, value_name = "N")]
     walls: Option<usize>,
     /// The number of floor tiles
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().floors)]
     floors: usize,
     /// The number of pits
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().pits)]
     pits: usize,
     /// The range for the fewest moves that solve a level, both ends included; either may be left out
-    #[arg(long, value_name = "LOW..HIGH", default_value = "1..", value_parser = parse_range)]
+    #[arg(long, value_name = "LOW..HIGH", default_value = format!("{}..", Settings::default().min_moves), value_parser = parse_range)]
     moves: RangeInclusive<u32>,
     /// Spend the whole effort on as many moves as can be found
     #[arg(long)]
@@ -35,7 +36,7 @@ pub struct Args {
     #[arg(long, value_delimiter = ',', value_name = "WHAT,...")]
     require: Vec<Requirement>,
     /// Picks the series of levels
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
     seed: u64,
     /// How many levels to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -47,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "TRIES", value_parser = clap::value_parser!(u64).range(1..))]
     effort: Option<u64>,
     /// Name this if you keep a seed: a version always gives the same levels
-    #[arg(long, value_name = "N", default_value_t = GENERATOR_VERSION)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().version)]
     generator_version: u32,
     /// Print JSON Lines
     #[arg(long)]
@@ -78,7 +79,8 @@ fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
 fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, default: u32| if text.is_empty() { Some(default) } else { text.parse().ok() };
-    let range = end(low, 1).zip(end(high.trim_start_matches('='), u32::MAX));
+    let Settings { min_moves, max_moves, .. } = Settings::default();
+    let range = end(low, min_moves).zip(end(high.trim_start_matches('='), max_moves));
     range.map(|(low, high)| low..=high).ok_or("write LOW..HIGH, as in 10..15")
 }
 
@@ -136,6 +138,10 @@ impl Finished for Made {
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
+    ensure!(
+        !args.rules.rules().no_goal,
+        "generate cannot take --no-goal: its levels have a goal, and no gems to win by"
+    );
     let generator = Generator::new(args.settings())?;
     let Some(more) = args.count.checked_sub(1) else { return Ok(Verdict::Yes) };
     let last = args.first.checked_add(more).context("--first and --count go past the last index")?;

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
-use rollmaze::{Cell, LevelBuf, Rules};
+use rollmaze::{Cell, DEFAULT_MAX_MEMORY, Error, Level, LevelBuf, Rules, USUAL_TILES};
 use rollmaze_formats::{Legend, Options, ReadError, Records, Remedy, names_json_lines, parse_cell};
 use same_file::Handle;
 
+use crate::bytes::{parse_bytes, show_bytes};
 use crate::output::{printable, progress_bar};
 
 #[derive(clap::Args)]
@@ -24,6 +25,12 @@ pub struct RuleArgs {
     /// The border is no wall: a ball that rolls off the grid is lost
     #[arg(long)]
     open_edges: bool,
+    /// A ball that rolls off one edge comes in at the opposite one
+    #[arg(long, conflicts_with = "open_edges")]
+    wrap_edges: bool,
+    /// There is no goal: the level is won when no gem or other required tile is left
+    #[arg(long)]
+    no_goal: bool,
 }
 
 impl RuleArgs {
@@ -32,7 +39,8 @@ impl RuleArgs {
             stop_on_goal: self.stop_on_goal,
             fewest_moves: self.fewest_moves,
             open_edges: self.open_edges,
-            ..Rules::default()
+            wrap_edges: self.wrap_edges,
+            no_goal: self.no_goal,
         }
     }
 }
@@ -44,20 +52,38 @@ pub struct LevelArgs {
     #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
     start: Option<Cell>,
     /// The goal, counted from 0, in place of all the file's goals
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell, conflicts_with = "no_goal")]
     goal: Option<Cell>,
-    /// What characters, words or numbers stand for (ice, wall, floor, pit, start or goal), as in 'W=wall,space=ice,@=start'
-    #[arg(long, value_name = "CELL=TILE,...", allow_hyphen_values = true)]
+    /// The keys that the ball holds at the start, in place of the file's
+    #[arg(long, value_name = "N")]
+    keys: Option<u32>,
+    #[arg(long, value_name = "CELL=TILE,...", allow_hyphen_values = true, help = LEGEND_HELP, long_help = legend_help())]
     legend: Vec<String>,
+    /// The most memory that one search over tiles that change may hold, as in 512M or 4G
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes, default_value = show_bytes(DEFAULT_MAX_MEMORY))]
+    max_memory: u64,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
+const LEGEND_HELP: &str =
+    "What characters, words or numbers stand for, as in 'W=wall,space=ice,@=start,*=gem'";
+
+fn legend_help() -> String {
+    let tiles = USUAL_TILES.map(|tile| format!("\n{:18} {}", tile.name, tile.meaning)).concat();
+    format!("{LEGEND_HELP}\n\n{:18} The ball begins here, on ice.{tiles}", "start")
+}
+
 impl LevelArgs {
+    /// The level, ready for its questions.
+    pub fn level<'a>(&self, level: &'a LevelBuf) -> Result<Level<'a>> {
+        Ok(level.as_level()?.with_max_memory(self.max_memory))
+    }
+
     pub fn options(&self) -> Result<Options> {
         let legend: Legend =
             self.legend.join(",").parse().map_err(|message| anyhow!("--legend: {message}"))?;
-        Ok(Options { start: self.start, goal: self.goal, rules: self.rules.rules(), legend })
+        Ok(Options { start: self.start, goal: self.goal, keys: self.keys, rules: self.rules.rules(), legend })
     }
 }
 
@@ -113,11 +139,25 @@ pub fn is_same_file(input: &Path, output: &Path) -> bool {
     output.is_file() && Handle::from_path(output).is_ok_and(|output| Some(output) == input())
 }
 
+/// The error with its causes, in the command's own terms.
+pub fn describe(error: &anyhow::Error) -> String {
+    let describe = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref() {
+        Some(Error::MemoryLimit) => {
+            "the search needs more memory than its limit; raise it with --max-memory".into()
+        }
+        _ => cause.to_string(),
+    };
+    error.chain().map(describe).collect::<Vec<_>>().join(": ")
+}
+
 /// The error's place and cause, and the option that would help.
 pub fn explain(name: &str, error: &ReadError) -> String {
     let remedy = match error.remedy {
         Some(Remedy::Start) => "; give one with --start ROW,COL",
         Some(Remedy::Goal) => "; give one with --goal ROW,COL",
+        Some(Remedy::GoalOrNone) => {
+            "; give one with --goal ROW,COL, or win by the required tiles alone with --no-goal"
+        }
         Some(Remedy::Legend) => "; say what it stands for with --legend, as in --legend 'W=wall,space=ice'",
         None => "",
     };

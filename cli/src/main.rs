@@ -4,6 +4,7 @@
 
 mod analyze;
 mod batch;
+mod bytes;
 mod generate;
 mod input;
 mod ordered;
@@ -65,7 +66,7 @@ fn main() -> ExitCode {
         // The reader chose to leave, so it needs no message. But the rest of the work was not done.
         Err(error) if output::is_closed_pipe(&error) => Verdict::Error,
         Err(error) => {
-            output::complain(&format!("{error:#}"));
+            output::complain(&input::describe(&error));
             Verdict::Error
         }
     };

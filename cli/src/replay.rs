@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use rollmaze::{MAX_CELLS, Outcome, Replay, Stop};
+use rollmaze::{Flag, Level, MAX_CELLS, Outcome, Played, Replay, Stop};
 
 use crate::input::{Input, LevelArgs};
 use crate::solve::IMPOSSIBLE;
 use crate::{Verdict, output};
 
-/// An endless stream is refused here. A best path has fewer moves than its level has cells.
+/// An endless stream is refused here. Unless tiles change, a best path has fewer moves than its level has cells.
 const MAX_MOVES_BYTES: usize = 2 * MAX_CELLS;
 
 #[derive(clap::Args)]
@@ -36,6 +36,8 @@ struct Report {
     distance: u32,
     moves: u32,
     stops: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<u32>,
 }
 
 /// Standard input, in UTF-8 or in the encoding that its byte-order mark names.
@@ -47,6 +49,17 @@ fn read_moves() -> Result<String> {
     // `solve` prints a line even for a path of no moves, so nothing at all means that it failed.
     ensure!(!moves.is_empty(), "it is empty");
     Ok(moves)
+}
+
+/// The replay, and the keys that the ball then holds if the level has to do with keys.
+fn play(level: &Level<'_>, moves: &str, each: impl FnMut(Stop)) -> Result<(Replay, Option<u32>)> {
+    let mut tiles = level.grid().tile_set().into_iter().flatten();
+    if level.keys() > 0 || tiles.any(|tile| tile.has(Flag::GivesKey) || tile.has(Flag::TakesKey)) {
+        let Played { replay, keys } = level.play(moves.as_bytes(), |_| Ok(()), each)?;
+        Ok((replay, Some(keys)))
+    } else {
+        Ok((level.replay(moves.as_bytes(), each)?, None))
+    }
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
@@ -61,9 +74,13 @@ pub fn run(args: &Args) -> Result<Verdict> {
     } else {
         &args.moves
     };
-    let (level, moves, mut stops) = (level.as_level()?, moves.trim(), Vec::new());
-    let Replay { outcome, index, end } = level.replay(moves.as_bytes(), |stop| stops.push(stop))?;
-    let par = if outcome == Outcome::Won { level.solve()?.map(|best| best.cost) } else { None };
+    let (level, moves, mut stops) = (args.level.level(&level)?, moves.trim(), Vec::new());
+    let (Replay { outcome, index, end }, keys) = play(&level, moves, |stop| stops.push(stop))?;
+    let par = if outcome == Outcome::Won {
+        level.solve().context("the moves win, but there is no par to hold them to")?.map(|best| best.cost)
+    } else {
+        None
+    };
     let is_optimal = par.is_some_and(|par| level.rules().measure(par) == level.rules().measure(end.cost));
 
     let mut text = String::new();
@@ -75,11 +92,15 @@ pub fn run(args: &Args) -> Result<Verdict> {
             distance: end.cost.distance,
             moves: end.cost.moves,
             stops: stops.iter().map(|stop| [stop.cell.row, stop.cell.col]).collect(),
+            keys,
         };
         writeln!(text, "{}", serde_json::to_string(&report)?)?;
     } else {
         for (Stop { cell, cost }, letter) in stops.iter().zip(moves.chars()) {
             writeln!(text, "{}. {letter} to {cell}, distance {}", cost.moves, cost.distance)?;
+        }
+        if let Some(keys) = keys {
+            writeln!(text, "the ball holds {}", output::count(keys, "key"))?;
         }
         let this = format!("move {} ({:?})", index + 1, moves[index..].chars().next().unwrap_or_default());
         let cost = output::describe(end.cost);

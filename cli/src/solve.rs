@@ -70,12 +70,12 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let (options, input) = (args.level.options()?, Input::open(&args.file)?);
     if input.records.is_batch() && destination.is_none() {
         let placeholder = if args.json { Placeholder::Json } else { Placeholder::Word };
-        let batch = Batch { options: &options, threads: &args.threads, placeholder };
+        let batch = Batch { level: &args.level, options: &options, threads: &args.threads, placeholder };
         return batch
             .run(input, |level, line, text| write(level.solve()?.as_ref(), Some(line), args.json, text));
     }
     let level = input.only_level(&options, "--svg")?;
-    let level = level.as_level()?;
+    let level = args.level.level(&level)?;
     let best = level.solve()?;
     let route = best.as_ref().map_or("", |best| &best.letters);
     let mut text = String::new();

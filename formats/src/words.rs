@@ -1,10 +1,96 @@
-//! How cells, rules and sides are spelt, in files and in options.
+//! How cells, rules, sides and the parts of a tile are spelt, in files and in options.
 
-use rollmaze::{Cell, Direction, Rules};
+use rollmaze::{Cell, Direction, Entry, Flag, Rules, Trigger};
 
-/// In the order of their flags.
-pub(crate) const RULES: [&str; 3] = ["stop-on-goal", "fewest-moves", "open-edges"];
-const SIDES: [&str; 4] = ["down", "left", "right", "up"];
+/// The names of the values of one kind. Case and punctuation make no difference to a name.
+pub(crate) struct Names<T, const N: usize> {
+    kind: &'static str,
+    pub values: [(&'static str, T); N],
+}
+
+impl<T: Copy + PartialEq, const N: usize> Names<T, N> {
+    pub fn find(&self, name: &str) -> Option<T> {
+        let as_it_is = self.values.iter().find(|(known, _)| name == *known);
+        let found =
+            as_it_is.or_else(|| self.values.iter().find(|(known, _)| letters(name).eq(letters(known))));
+        found.map(|&(_, value)| value)
+    }
+
+    pub fn parse(&self, name: &str) -> Result<T, String> {
+        let names = || self.values.map(|(name, _)| name).join(", ");
+        self.find(name).ok_or_else(|| format!("{} is not {}: they are {}", quoted(name), self.kind, names()))
+    }
+
+    pub fn name(&self, value: T) -> &'static str {
+        self.values.iter().find(|&&(_, known)| known == value).expect("every value has a name").0
+    }
+}
+
+/// Each rule with its flag.
+pub(crate) const RULES: Names<u32, 5> = Names {
+    kind: "a rule",
+    values: [
+        ("stop-on-goal", Rules { stop_on_goal: true, ..Rules::NONE }.bits()),
+        ("fewest-moves", Rules { fewest_moves: true, ..Rules::NONE }.bits()),
+        ("open-edges", Rules { open_edges: true, ..Rules::NONE }.bits()),
+        ("wrap-edges", Rules { wrap_edges: true, ..Rules::NONE }.bits()),
+        ("no-goal", Rules { no_goal: true, ..Rules::NONE }.bits()),
+    ],
+};
+
+pub(crate) const SIDES: Names<Direction, 4> = Names {
+    kind: "a side",
+    values: [
+        ("down", Direction::Down),
+        ("left", Direction::Left),
+        ("right", Direction::Right),
+        ("up", Direction::Up),
+    ],
+};
+
+pub(crate) const ENTRIES: Names<Entry, 8> = Names {
+    kind: "an entry",
+    values: [
+        ("pass", Entry::Pass),
+        ("block", Entry::Block),
+        ("stop", Entry::Stop),
+        ("lose", Entry::Lose),
+        ("down", Entry::Turn(Direction::Down)),
+        ("left", Entry::Turn(Direction::Left)),
+        ("right", Entry::Turn(Direction::Right)),
+        ("up", Entry::Turn(Direction::Up)),
+    ],
+};
+
+pub(crate) const TRIGGERS: Names<Trigger, 3> = Names {
+    kind: "a time to change",
+    values: [("enter", Trigger::Enter), ("leave", Trigger::Leave), ("hit", Trigger::Hit)],
+};
+
+/// A part of a tile's description.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TileKey {
+    Entry,
+    NoExit,
+    Flag(Flag),
+    Changes,
+    Becomes,
+}
+
+pub(crate) const TILE_KEYS: Names<TileKey, 9> = Names {
+    kind: "a key of a tile",
+    values: [
+        ("entry", TileKey::Entry),
+        ("no_exit", TileKey::NoExit),
+        ("goal", TileKey::Flag(Flag::Goal)),
+        ("required", TileKey::Flag(Flag::Required)),
+        ("portal", TileKey::Flag(Flag::Portal)),
+        ("gives_key", TileKey::Flag(Flag::GivesKey)),
+        ("takes_key", TileKey::Flag(Flag::TakesKey)),
+        ("changes", TileKey::Changes),
+        ("becomes", TileKey::Becomes),
+    ],
+};
 
 /// Reads `ROW,COL`.
 pub fn parse_cell(text: &str) -> Result<Cell, String> {
@@ -16,23 +102,7 @@ pub fn parse_cell(text: &str) -> Result<Cell, String> {
 
 /// The names of the rules that are set.
 pub fn rule_names(rules: Rules) -> impl Iterator<Item = &'static str> {
-    (0..).zip(RULES).filter(move |(bit, _)| rules.bits() >> bit & 1 != 0).map(|(_, name)| name)
-}
-
-/// The flag of the rule with this name.
-pub(crate) fn parse_rule(name: &str) -> Result<u32, String> {
-    let bit = RULES.iter().position(|rule| letters(name).eq(letters(rule)));
-    bit.map(|bit| 1 << bit)
-        .ok_or_else(|| format!("{} is not a rule: they are {}", quoted(name), RULES.join(", ")))
-}
-
-pub(crate) fn side_name(side: Direction) -> &'static str {
-    SIDES[side as usize]
-}
-
-pub(crate) fn parse_side(name: &str) -> Result<Direction, String> {
-    let side = Direction::ALL.into_iter().find(|&side| name.eq_ignore_ascii_case(side_name(side)));
-    side.ok_or_else(|| format!("{} is not a side: they are {}", quoted(name), SIDES.join(", ")))
+    RULES.values.into_iter().filter(move |(_, flag)| rules.bits() & flag != 0).map(|(name, _)| name)
 }
 
 /// What is left of a name without its case and its punctuation.

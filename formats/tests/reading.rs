@@ -153,7 +153,7 @@ fn errors_name_the_place_and_the_remedy() {
         ("..G\n", 1, 1, "no start", Some(Start)),
         ("start: 0,1\n.#G\n", 2, 1, "start is on a wall", Some(Start)),
         ("S.G\n\nS.G\n", 2, 1, "blank line", None),
-        ("rollmaze 2\nS.G\n", 1, 1, "version 2", None),
+        ("rollmaze 3\nS.G\n", 1, 1, "version 3", None),
         ("rules: fastest\nS.G\n", 1, 8, "not a rule", None),
         ("ruels: stop-on-goal\nS.G\n", 1, 1, "rules: stop-on-goal", None),
         ("thin-wall: 5,5 up\nS.G\n", 1, 12, "outside", None),

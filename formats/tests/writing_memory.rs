@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr::null_mut;
 
-use rollmaze::{Error, Grid, Level, Result, Rules};
+use rollmaze::{Error, Grid, Level, Result, Rules, USUAL_TILES};
 use rollmaze_formats::{json_fields, svg, text};
 
 thread_local!(static REQUESTS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) });
@@ -35,7 +35,12 @@ fn running_out_of_memory_is_an_error() {
     let grid = Grid::from_tiles(&tiles, 3, 3).unwrap();
     let level = Level::new(grid, (0, 1), (2, 2), Rules::from_bits(3).unwrap()).unwrap();
     let writers: [fn(&Level<'_>) -> Result<String>; _] = [text, json_fields, |level| svg(level, "lr")];
-    for write in writers {
+    let set = USUAL_TILES.map(|usual| usual.spec);
+    let game =
+        Level::new(Grid::from_ids(&[0, 5, 17, 8], 2, 2, &set).unwrap(), (0, 0), (1, 1), Rules::NONE).unwrap();
+    for (write, level) in
+        writers.map(|write| (write, level)).into_iter().chain([(writers[0], game), (writers[1], game)])
+    {
         let with_requests = |requests| {
             REQUESTS_LEFT.set(requests);
             let written = write(&level);

@@ -21,8 +21,8 @@ def read_all(
     """Read every level of a file.
 
     `start` and `goal` take the place of the file's, and `rules` are added to the file's. `legend`
-    maps cells (characters, words or numbers, as strings) to "ice", "wall", "floor", "pit", "start"
-    or "goal".
+    maps cells (characters, words or numbers, as strings) to "start" or to the name of a usual tile,
+    such as "wall", "goal" or "gem". Each cell that stands for "portal" is a pair of its own.
     """
     return [
         Level._of(board)

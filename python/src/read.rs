@@ -28,8 +28,13 @@ pub fn read_all<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let mut legend = Legend::default();
     meanings.iter().try_for_each(|(cell, name)| legend.insert(cell, name)).map_err(PyValueError::new_err)?;
-    let options =
-        Options { start: start.map(|pair| pair.0), goal: goal.map(|pair| pair.0), rules: rules.0, legend };
+    let options = Options {
+        start: start.map(|pair| pair.0),
+        goal: goal.map(|pair| pair.0),
+        keys: None,
+        rules: rules.0,
+        legend,
+    };
     let (py, boards) = (source.py(), PyList::empty(source.py()));
     check_headroom()?;
 
@@ -74,6 +79,9 @@ fn unreadable(name: &str, error: &rollmaze_formats::ReadError) -> PyErr {
     let remedy = match error.remedy {
         Some(Remedy::Start) => "; give one with start=(row, col)",
         Some(Remedy::Goal) => "; give one with goal=(row, col)",
+        Some(Remedy::GoalOrNone) => {
+            "; give one with goal=(row, col), or win without one by rules=Rules.NO_GOAL"
+        }
         Some(Remedy::Legend) => "; say what it stands for, as in legend={'W': 'wall', ' ': 'ice'}",
         None => "",
     };

@@ -35,6 +35,14 @@ def test_a_legend_takes_cells_of_any_length():
     assert rollmaze.parse("hero,-1\n120,\u26f3\n", legend=legend) == rollmaze.parse("S.\n#G\n")
 
 
+def test_a_legend_takes_the_usual_tiles():
+    level = rollmaze.parse("*SA#AG", legend={"*": "gem", "A": "portal"})
+    assert level.solve().path == "lr"
+    assert rollmaze.parse(str(level)) == level
+    with pytest.raises(rollmaze.ReadError, match="NO_GOAL"):
+        rollmaze.parse("S*", legend={"*": "gem"})
+
+
 def test_os_errors_are_those_of_open(tmp_path):
     for file in [tmp_path / "missing", tmp_path]:
         with pytest.raises(OSError) as expected:

@@ -9,3 +9,4 @@ mod program;
 mod replay;
 mod solve;
 mod status;
+mod tile_sets;

@@ -17,6 +17,8 @@ pub(super) enum Dialect {
     MovingAi,
     /// Each cell is a tile's byte.
     Bytes,
+    /// Each cell is an id in a tile set, of which this is the last.
+    Ids(u16),
     /// Whatever might be a cell in a text file, for telling rows from notes.
     Any,
 }
@@ -38,14 +40,18 @@ impl Dialect {
             Self::Digits => &[("0", ICE), ("1", WALL), ("GgFf", Goal), ("Ss", Start)],
             Self::Coursework => &[(".", ICE), ("0", WALL), ("Ff", Goal), ("Ss", Start)],
             Self::MovingAi => &[(".GgSs", ICE), ("@OoTtWw", WALL)],
-            Self::Bytes => &[
-                ("0", ICE),
-                ("1", WALL),
-                ("2", Meaning::FLOOR),
-                ("3", Meaning::PIT),
-                ("4", Meaning::Tile(Tile::GOAL)),
-            ],
+            Self::Bytes | Self::Ids(_) => &[],
             Self::Any => &[(".#_01XxGgFfSs", ICE)],
+        }
+    }
+
+    fn of_number(self, number: u16) -> Option<Meaning> {
+        match self {
+            Self::Bytes => {
+                Some(Tile(number.try_into().ok()?)).filter(|tile| !tile.is_reserved()).map(Meaning::Tile)
+            }
+            Self::Ids(last) => (number <= last).then_some(Meaning::Stated(number)),
+            _ => None,
         }
     }
 }
@@ -53,8 +59,8 @@ impl Dialect {
 pub(super) struct Alphabet<'a> {
     /// The cells of one byte, which are nearly all that there are.
     bytes: [Option<Meaning>; 256],
-    /// The legend's other cells of one code point.
-    symbols: Vec<(char, Meaning)>,
+    /// The legend's first few other cells of one code point, such as the blocks of a drawn maze.
+    symbols: [Option<(char, Meaning)>; 8],
     pub dialect: Dialect,
     pub legend: &'a Legend,
 }
@@ -62,14 +68,15 @@ pub(super) struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     pub fn new(dialect: Dialect, legend: &'a Legend) -> Self {
         let mut bytes = [None; 256];
+        (0..10).for_each(|digit| bytes[usize::from(b'0' + digit)] = dialect.of_number(digit.into()));
         for &(characters, meaning) in dialect.characters() {
             characters.bytes().for_each(|byte| bytes[usize::from(byte)] = Some(meaning));
         }
         // Other games give these other meanings, and a legend shows that this is another game.
-        if !legend.0.is_empty() && !matches!(dialect, Dialect::Marked | Dialect::Any) {
+        if !legend.is_empty() && !matches!(dialect, Dialect::Marked | Dialect::Any) {
             b"Xx_Ff".iter().for_each(|&byte| bytes[usize::from(byte)] = None);
         }
-        for (cell, &meaning) in &legend.0 {
+        for &(ref cell, meaning) in &legend.entries {
             if let &[byte] = cell.as_bytes() {
                 bytes[usize::from(byte)] = Some(meaning);
                 // A letter stands for its other case too, unless something says otherwise.
@@ -77,8 +84,9 @@ impl<'a> Alphabet<'a> {
                 bytes[usize::from(byte.to_ascii_uppercase())].get_or_insert(meaning);
             }
         }
-        let symbols = legend.0.iter().filter(|(cell, _)| cell.len() > 1);
-        let symbols = symbols.filter_map(|(cell, &meaning)| Some((cell.parse().ok()?, meaning))).collect();
+        let longer = legend.entries.iter().filter(|(cell, _)| cell.len() > 1);
+        let mut symbols = longer.filter_map(|(cell, meaning)| Some((cell.parse().ok()?, *meaning))).fuse();
+        let symbols = std::array::from_fn(|_| symbols.next());
         Self { bytes, symbols, dialect, legend }
     }
 
@@ -89,7 +97,7 @@ impl<'a> Alphabet<'a> {
 
     #[inline]
     pub fn of_char(&self, symbol: char) -> Option<Meaning> {
-        let own = || Some(self.symbols.iter().find(|&&(known, _)| known == symbol)?.1);
+        let own = || Some(self.symbols.iter().flatten().find(|&&(known, _)| known == symbol)?.1);
         if symbol.is_ascii() { self.of_byte(symbol as u8) } else { own() }
     }
 
@@ -97,7 +105,7 @@ impl<'a> Alphabet<'a> {
     pub fn of_cell(&self, cell: &str) -> Option<Meaning> {
         match cell.as_bytes() {
             &[byte] => self.of_byte(byte),
-            _ => self.legend.0.get(cell).copied().or_else(|| self.of_spelling(&spelling(unquoted(cell)))),
+            _ => self.legend.get(cell).or_else(|| self.of_spelling(&spelling(unquoted(cell)))),
         }
     }
 
@@ -109,11 +117,6 @@ impl<'a> Alphabet<'a> {
         if let &[byte] = cell.as_bytes() {
             return self.of_byte(byte);
         }
-        let own = &self.legend.0;
-        let in_other_case = || Some(own.iter().find(|(known, _)| known.eq_ignore_ascii_case(cell))?.1);
-        own.get(cell).or_else(in_other_case).copied().or_else(|| {
-            let tile = Tile(cell.parse().ok()?);
-            (self.dialect == Dialect::Bytes && !tile.is_reserved()).then_some(Meaning::Tile(tile))
-        })
+        self.legend.get_in_any_case(cell).or_else(|| self.dialect.of_number(cell.parse().ok()?))
     }
 }

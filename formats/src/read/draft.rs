@@ -1,13 +1,15 @@
 //! All that a file says of a level, and the level that comes of it with the user's options.
 
-use rollmaze::{Cell, Error, LevelBuf, Rules, Tile};
+use rollmaze::{Cell, Error, Flag, LevelBuf, Rules, Tile};
 
 use super::alphabet::{Alphabet, Dialect};
 use super::error::{Fault, Remedy, Result};
-use super::legend::Legend;
+use super::legend::{Legend, Meaning};
 use super::notes::{self, Note};
 use super::settings::Settings;
 use super::table::{Table, Tiles};
+use super::tile_set::TileSet;
+use crate::words::quoted;
 
 /// What the user says about a file.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,8 @@ pub struct Options {
     pub start: Option<Cell>,
     /// Takes the place of all the file's goals.
     pub goal: Option<Cell>,
+    /// Takes the place of the file's number of keys.
+    pub keys: Option<u32>,
     /// Added to the file's rules.
     pub rules: Rules,
     /// What the cells of a grid stand for.
@@ -31,43 +35,125 @@ pub(super) struct Draft<'a> {
 }
 
 impl Draft<'_> {
-    pub fn into_level(self, options: &Options) -> Result<LevelBuf> {
+    /// `legend` is the user's, together with the cells that the file declares.
+    pub fn level(&self, options: &Options, legend: &Legend) -> Result<LevelBuf> {
         let Self { table, dialect, settings, notes } = self;
-        let dialect = dialect.map_or_else(|| table.dialect(&options.legend), Ok)?;
-        let alphabet = Alphabet::new(dialect, &options.legend);
-        let Tiles { bytes: mut tiles, layout, starts, first_goal, goals } = table.tiles(&alphabet)?;
+        let alphabet = Alphabet::new(dialect.map_or_else(|| table.dialect(legend), Ok)?, legend);
+        let mut tiles = table.tiles(&alphabet)?;
+        let layout = tiles.layout;
         let rules = Rules::from_bits(settings.rules() | options.rules.bits()).map_err(Fault::new)?;
-        notes::check(&notes, &alphabet, layout, rules)?;
+        notes::check(notes, &alphabet, layout, rules)?;
 
         if options.goal.is_some() {
-            let goal_tiles = tiles.iter_mut().filter(|tile| Tile(**tile).kind() == Tile::GOAL);
+            let goal_tiles = tiles.bytes.iter_mut().filter(|tile| Tile(**tile).kind() == Tile::GOAL);
             goal_tiles.for_each(|tile| *tile &= !Tile::GOAL.0);
-        } else if let Some(goal) = first_goal.filter(|_| goals == 1 && settings.goal.is_none()) {
+        } else if let Some(goal) = tiles.first_goal.filter(|_| tiles.goals == 1 && settings.goal.is_none()) {
             // One goal stands on ice. Only several need goal tiles.
-            tiles[layout.index(goal)] = Tile::ICE.0;
+            tiles.bytes[layout.index(goal)] = Tile::ICE.0;
         }
-        settings.apply(&mut tiles, layout)?;
+        settings.apply(&mut tiles.bytes, layout)?;
 
-        let fault = |message: String, remedy| Fault::at(table.rows[0], message).with(remedy);
-        let start = options.start.or(settings.start).or(starts.first().map(|&(cell, _)| cell));
-        let start = start.ok_or_else(|| fault("the level has no start".into(), Remedy::Start))?;
-        if let Some((_, second)) = starts.iter().find(|&&(cell, _)| cell != start && options.start.is_none())
-        {
-            return Err(
-                Fault::at(second, format!("a second start: the first is at {start}")).with(Remedy::Start)
-            );
-        }
-        let goal = options.goal.or(settings.goal).or(first_goal);
-        let goal = goal.ok_or_else(|| fault("the level has no goal".into(), Remedy::Goal))?;
-
-        let (rows, cols) = (layout.rows(), layout.cols());
-        let level = LevelBuf { tiles, rows, cols, start, goal, rules, ..LevelBuf::default() };
-        let Err(error) = level.as_level() else { return Ok(level) };
-        let (cell, remedy) = match error {
-            Error::StartOutside | Error::StartOnWall | Error::StartOnPit => (start, Remedy::Start),
-            Error::GoalOutside | Error::GoalOnWall | Error::GoalOnPit => (goal, Remedy::Goal),
-            _ => return Err(Fault::at(table.rows[0], error)),
+        let mut level = LevelBuf {
+            rows: layout.rows(),
+            cols: layout.cols(),
+            start: self.start(options, &tiles)?,
+            goal: self.goal(options, &tiles, rules)?,
+            rules,
+            keys: options.keys.or(settings.keys).unwrap_or(0),
+            ..LevelBuf::default()
         };
-        Err(fault(format!("{error}: it is at {cell}, counted from 0, in a grid of {rows} x {cols}"), remedy))
+        // The ball has painted the cell on which it begins.
+        if layout.contains(level.start)
+            && let Some(own) = tiles.own.get_mut(layout.index(level.start))
+        {
+            own.take_if(|&mut own| self.is_paint(own));
+        }
+        if settings.tiles.is_empty() && tiles.own.iter().all(Option::is_none) {
+            level.tiles = tiles.bytes;
+        } else {
+            TileSet::new(&settings.tiles, &alphabet, options.goal.is_none())?.fill(&mut level, &tiles)?;
+        }
+        match level.as_level() {
+            Ok(_) => Ok(level),
+            Err(error) => Err(self.explain(error, &level)),
+        }
+    }
+
+    fn is_paint(&self, meaning: Meaning) -> bool {
+        match meaning {
+            Meaning::Stated(id) => self.settings.tiles[usize::from(id)].is_paint,
+            _ => meaning.is_paint(),
+        }
+    }
+
+    fn has_flag(&self, own: Option<Meaning>, flag: Flag) -> bool {
+        match own {
+            Some(Meaning::Stated(id)) => self.settings.tiles[usize::from(id)].spec.has(flag),
+            _ => own.and_then(Meaning::usual).is_some_and(|usual| usual.spec.has(flag)),
+        }
+    }
+
+    fn fault(&self, message: impl std::fmt::Display) -> Fault {
+        Fault::at(self.table.rows[0], message)
+    }
+
+    fn start(&self, options: &Options, tiles: &Tiles<'_>) -> Result<Cell> {
+        if let Some(start) = options.start {
+            return Ok(start);
+        }
+        let start = self.settings.start.or(tiles.starts.first().map(|&(cell, _)| cell));
+        let start = start.ok_or_else(|| self.fault("the level has no start").with(Remedy::Start))?;
+        match tiles.starts.iter().find(|&&(cell, _)| cell != start) {
+            Some((_, second)) => {
+                Err(Fault::at(second, format!("a second start: the first is at {start}")).with(Remedy::Start))
+            }
+            None => Ok(start),
+        }
+    }
+
+    fn goal(&self, options: &Options, tiles: &Tiles<'_>, rules: Rules) -> Result<Cell> {
+        if rules.no_goal {
+            return match options.goal {
+                Some(goal) => Err(self.fault(format!("the goal {goal} is given, but the rule is no-goal"))),
+                None => Ok(Cell::default()),
+            };
+        }
+        let first_with = |flag| tiles.own.iter().position(|&own| self.has_flag(own, flag));
+        let declared = || first_with(Flag::Goal).filter(|_| self.dialect == Some(Dialect::Marked));
+        let cell_at = |index| Cell::new(index / tiles.layout.cols(), index % tiles.layout.cols());
+        let goal =
+            options.goal.or(self.settings.goal).or(tiles.first_goal).or_else(|| declared().map(cell_at));
+        goal.ok_or_else(|| {
+            let remedy = if first_with(Flag::Required).is_some() { Remedy::GoalOrNone } else { Remedy::Goal };
+            self.fault("the level has no goal").with(remedy)
+        })
+    }
+
+    /// The library's refusal, at the place in the file that it is about.
+    fn explain(&self, error: Error, level: &LevelBuf) -> Fault {
+        let LevelBuf { rows, cols, .. } = *level;
+        let misplaced = |cell: Cell, remedy| {
+            self.fault(format!("{error}: it is at {cell}, counted from 0, in a grid of {rows} x {cols}"))
+                .with(remedy)
+        };
+        let about_tile = |id: u32| {
+            if let Some(tile) = self.settings.tiles.get(id as usize) {
+                return Some(tile.fault(error.message()));
+            }
+            let is_id = |bytes: &[u8]| {
+                if level.cell_size() == 1 { bytes == [id as u8] } else { bytes == (id as u16).to_ne_bytes() }
+            };
+            let index = level.tiles.chunks(level.cell_size()).position(is_id)?;
+            let cell = self.table.split.cells(self.table.rows[index / cols]).nth(index % cols)?;
+            Some(Fault::at(cell, format!("tile {}: {}", quoted(cell), error.message())))
+        };
+        match error {
+            Error::StartOutside | Error::StartOnWall | Error::StartOnPit => {
+                misplaced(level.start, Remedy::Start)
+            }
+            Error::GoalOutside | Error::GoalOnWall | Error::GoalOnPit => misplaced(level.goal, Remedy::Goal),
+            Error::OutOfMemory => Fault::out_of_memory(),
+            _ => error.tile().and_then(about_tile).unwrap_or_else(|| self.fault(error)),
+        }
     }
 }

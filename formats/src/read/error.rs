@@ -10,6 +10,8 @@ pub enum Remedy {
     Start,
     /// Give the goal.
     Goal,
+    /// Give the goal, or the rule that the required tiles alone win.
+    GoalOrNone,
     /// Say what a cell stands for.
     Legend,
 }
@@ -69,6 +71,10 @@ impl Fault {
         Self { address: part.as_ptr().addr(), ..Self::new(message) }
     }
 
+    pub fn out_of_memory() -> Self {
+        Self { cause: Cause::OutOfMemory, ..Self::new(rollmaze::Error::OutOfMemory) }
+    }
+
     pub fn with(self, remedy: Remedy) -> Self {
         Self { remedy: Some(remedy), ..self }
     }
@@ -89,7 +95,7 @@ impl Fault {
 
 impl From<TryReserveError> for Fault {
     fn from(_: TryReserveError) -> Self {
-        Self { cause: Cause::OutOfMemory, ..Self::new(rollmaze::Error::OutOfMemory) }
+        Self::out_of_memory()
     }
 }
 

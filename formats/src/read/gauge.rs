@@ -1,6 +1,6 @@
 //! Refuses an oversized level before it fills memory.
 
-use rollmaze::{MAX_CELLS, MAX_SIDE};
+use rollmaze::{MAX_CELLS, MAX_SIDE, MAX_TILES};
 use simdutf8::compat::from_utf8;
 
 use super::source::Source;
@@ -9,6 +9,9 @@ use super::source::Source;
 const PIECE: usize = 2 << 20;
 /// What a level's text may hold besides its grid.
 const SLACK: usize = 4096;
+/// Each tile of a set may close an object and two lists, and has at most 16 commas.
+const TILE_SET_ENDS: usize = 3 * MAX_TILES;
+const TILE_SET_COMMAS: usize = 16 * MAX_TILES;
 /// Room for the largest grid at 8 bytes a cell.
 const MAX_BYTES: usize = 8 * MAX_CELLS - 1;
 
@@ -48,8 +51,8 @@ impl Gauge {
                 if self.is_list { commas(uncounted) } else { rows_in(uncounted).map(cells_in).sum() };
         }
         ends_a_row
-            && self.rows <= MAX_SIDE + SLACK
-            && self.cells <= MAX_CELLS + MAX_SIDE + SLACK
+            && self.rows <= MAX_SIDE + SLACK + if self.is_list { TILE_SET_ENDS } else { 0 }
+            && self.cells <= MAX_CELLS + MAX_SIDE + SLACK + TILE_SET_COMMAS
             && bytes.len() <= MAX_BYTES
     }
 }

@@ -1,17 +1,28 @@
 //! What the user says that cells stand for.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
 use std::str::FromStr;
 
-use rollmaze::Tile;
+use rollmaze::{Error, Flag, Tile, USUAL_TILES, UsualTile};
 
-use crate::words::{quoted, whole_number};
+use super::error::{Fault, Result, push};
+use crate::words::{letters, quoted, whole_number};
+
+/// The usual tile that is ice under the start.
+pub(super) const PAINT: &str = "paint";
 
 /// What a cell stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Meaning {
     Tile(Tile),
+    /// One of the usual tiles that is not built in. `pair` tells portals apart.
+    Usual {
+        index: u8,
+        pair: u16,
+    },
+    /// The file's own tile with this id.
+    Stated(u16),
     /// The ball begins here, on ice.
     Start,
     /// The goal, on ice, or one of several goal tiles.
@@ -23,44 +34,130 @@ impl Meaning {
     pub const WALL: Self = Self::Tile(Tile::WALL);
     pub const FLOOR: Self = Self::Tile(Tile::FLOOR);
     pub const PIT: Self = Self::Tile(Tile::PIT);
+
+    /// The built-in tile, which is ice under any other.
+    pub fn byte(self) -> u8 {
+        match self {
+            Self::Tile(Tile(byte)) => byte,
+            Self::Goal => Tile::GOAL.0,
+            _ => Tile::ICE.0,
+        }
+    }
+
+    pub fn usual(self) -> Option<&'static UsualTile> {
+        if let Self::Usual { index, .. } = self { USUAL_TILES.get(usize::from(index)) } else { None }
+    }
+
+    pub fn is_paint(self) -> bool {
+        self.usual().is_some_and(|usual| usual.name == PAINT)
+    }
+}
+
+pub(super) fn usual_index(name: &str) -> Result<u8, String> {
+    let found = (0..).zip(&USUAL_TILES).find(|(_, usual)| letters(name).eq(letters(usual.name)));
+    let names = || USUAL_TILES.map(|usual| usual.name).join(", ");
+    found.map(|(index, _)| index).ok_or_else(|| format!("{} is none of {}", quoted(name), names()))
 }
 
 impl FromStr for Meaning {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let names = [
-            ("ice", Self::ICE),
-            ("wall", Self::WALL),
-            ("floor", Self::FLOOR),
-            ("pit", Self::PIT),
-            ("goal", Self::Goal),
-            ("start", Self::Start),
-        ];
-        let found = names.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
-        found
-            .map(|(_, meaning)| meaning)
-            .ok_or_else(|| format!("{} is none of {}", quoted(name), names.map(|(name, _)| name).join(", ")))
+        if name.eq_ignore_ascii_case("start") {
+            return Ok(Self::Start);
+        }
+        Ok(match usual_index(name).map_err(|message| message + ", start")? {
+            index if index == Tile::GOAL.0 => Self::Goal,
+            index if index < Tile::GOAL.0 => Self::Tile(Tile(index)),
+            index => Self::Usual { index, pair: 0 },
+        })
     }
 }
 
-/// A game's own cells, as in `"W=wall, =ice,@=start,-1=pit"`. The space may also be written `space`.
+/// A game's own cells, as in `"W=wall, =ice,@=start,*=gem"`. The space may also be written `space`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Legend(pub(super) BTreeMap<String, Meaning>);
+pub struct Legend {
+    /// Sorted by [`order`].
+    pub(super) entries: Vec<(String, Meaning)>,
+}
+
+/// Spellings that differ only in case come together.
+fn order(cell: &str, other: &str) -> Ordering {
+    caseless_order(cell, other).then_with(|| cell.cmp(other))
+}
+
+fn caseless_order(cell: &str, other: &str) -> Ordering {
+    let lower = |byte: u8| byte.to_ascii_lowercase();
+    cell.bytes().map(lower).cmp(other.bytes().map(lower))
+}
 
 impl Legend {
-    /// Says that `cell` stands for `ice`, `wall`, `floor`, `pit`, `goal` or `start`. A cell is a
-    /// character, a word or a number. The space stands for an empty cell too.
+    /// Says that `cell` stands for `start`, or for the one of [`USUAL_TILES`] with this name. A cell is a
+    /// character, a word or a number. The space stands for an empty cell too. Each cell that stands for
+    /// `portal` is a pair of its own.
     pub fn insert(&mut self, cell: &str, name: &str) -> Result<(), String> {
-        let meaning = name.parse()?;
-        if *self.0.entry(spelling(cell).into_owned()).or_insert(meaning) != meaning {
-            return Err(format!("the legend gives {} two meanings", quoted(cell)));
+        let (mut meaning, spelt): (Meaning, _) = (name.parse()?, spelling(cell));
+        let usual = meaning.usual();
+        if let Meaning::Usual { pair, .. } = &mut meaning
+            && usual.is_some_and(|usual| usual.spec.has(Flag::Portal))
+        {
+            *pair = self.entries.len().try_into().map_err(|_| Error::TileCount.to_string())?;
+        }
+        match self.search(&spelt).map(|index| self.entries[index].1) {
+            Ok(known) if known == meaning || usual.is_some() && known.usual() == usual => {}
+            Ok(_) => return Err(format!("the legend gives {} two meanings", quoted(cell))),
+            Err(index) => self.entries.insert(index, (spelt.into_owned(), meaning)),
         }
         Ok(())
     }
 
+    /// This legend on top of the cells that a file declares, which come in the order of their ids.
+    pub(super) fn over<'a>(&self, declared: impl Iterator<Item = &'a str> + Clone) -> Result<Self> {
+        let mut entries = Vec::new();
+        let mut add = |cell: &str, meaning| {
+            let mut copy = String::new();
+            copy.try_reserve_exact(cell.len())?;
+            push(&mut entries, (copy + cell, meaning))
+        };
+        self.entries.iter().try_for_each(|(cell, meaning)| add(cell, *meaning))?;
+        for (id, cell) in (0..=u16::MAX).zip(declared.clone()) {
+            let cell = spelling(if cell == "space" { " " } else { cell });
+            if self.get(&cell).is_none() {
+                add(&cell, Meaning::Stated(id))?;
+            }
+        }
+        entries.sort_unstable_by(|(cell, _), (other, _)| order(cell, other));
+        let twice = entries.array_windows().find_map(|pair| match pair {
+            [(cell, Meaning::Stated(id)), (other, Meaning::Stated(other_id))] if cell == other => {
+                declared.clone().nth(usize::from(*id.max(other_id)))
+            }
+            _ => None,
+        });
+        match twice {
+            Some(cell) => Err(Fault::at(cell, format!("{} is declared twice", quoted(cell)))),
+            None => Ok(Self { entries }),
+        }
+    }
+
+    fn search(&self, cell: &str) -> Result<usize, usize> {
+        self.entries.binary_search_by(|(known, _)| order(known, cell))
+    }
+
+    pub(super) fn get(&self, cell: &str) -> Option<Meaning> {
+        self.search(cell).ok().map(|index| self.entries[index].1)
+    }
+
+    pub(super) fn get_in_any_case(&self, cell: &str) -> Option<Meaning> {
+        let in_other_case = || self.entries.binary_search_by(|(known, _)| caseless_order(known, cell));
+        self.search(cell).or_else(|_| in_other_case()).ok().map(|index| self.entries[index].1)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
     pub(super) fn has(&self, symbol: char) -> bool {
-        self.0.contains_key(&*symbol.encode_utf8(&mut [0; 4]))
+        !self.is_empty() && self.get(symbol.encode_utf8(&mut [0; 4])).is_some()
     }
 
     /// Whether `symbol` may stand between cells. One that the legend names is a cell itself.

@@ -2,7 +2,8 @@
 //!
 //! [`records`] cuts the input into levels. [`text`] or [`source`] sorts all of a level's text into a
 //! [`draft`]: a [`table`] of cells, [`settings`] and [`notes`]. An [`alphabet`] then turns the cells
-//! into tiles. Nothing is dropped on the way, and a note is refused if it could change the level.
+//! into tiles, and those that are not built in get a [`tile_set`], which begins with the tiles that the
+//! file has [`stated`]. Nothing is dropped on the way, and a note is refused if it could change the level.
 
 mod alphabet;
 mod block;
@@ -16,9 +17,11 @@ mod notes;
 mod records;
 mod settings;
 mod source;
+mod stated;
 mod syntax;
 mod table;
 mod text;
+mod tile_set;
 
 use std::io::Read;
 

@@ -9,7 +9,7 @@ use super::error::{Fault, Remedy, Result};
 use super::legend::Meaning;
 use super::settings::check_unknown;
 use super::syntax::lookahead;
-use crate::words::{RULES, letters, quoted, rule_names, words};
+use crate::words::{RULES, letters, quoted, words};
 
 #[derive(Clone, Copy)]
 pub(super) enum Note<'a> {
@@ -27,8 +27,8 @@ pub(super) fn check(notes: &[Note<'_>], alphabet: &Alphabet<'_>, layout: Layout,
         let refuse =
             |cause: &str| Err(Fault::at(text, format!("{cause}; if it is a note, begin it with \"title:\"")));
         check_meanings(text, alphabet)?;
-        if let Some(rule) =
-            RULES.into_iter().find(|rule| mentions(text, rule) && !rule_names(rules).any(|set| set == *rule))
+        if let Some((rule, _)) =
+            RULES.values.into_iter().find(|&(rule, flag)| rules.bits() & flag == 0 && mentions(text, rule))
         {
             return refuse(&format!("this line names a rule: write \"rules: {rule}\""));
         }
@@ -149,7 +149,7 @@ fn check_meanings(text: &str, alphabet: &Alphabet<'_>) -> Result<()> {
         {
             continue;
         }
-        let is_in_legend = alphabet.legend.0.contains_key(cell);
+        let is_in_legend = alphabet.legend.get(cell).is_some();
         if !cell.is_empty()
             && !is_in_legend
             && alphabet.of_cell(cell).zip(stated.ok()).is_some_and(|(read, stated)| read != stated)

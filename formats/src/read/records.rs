@@ -11,7 +11,7 @@ use super::draft::Options;
 use super::error::{Fault, ReadError, Result, push};
 use super::gauge::{Gauge, whole_characters};
 use super::source::Source;
-use super::text;
+use super::{stated, text};
 
 const BUFFER: usize = 64 << 10;
 
@@ -22,8 +22,8 @@ pub struct Record {
     pub line: usize,
     bytes: Vec<u8>,
     is_json_line: bool,
-    /// It has the line that names rollmaze's text format.
-    is_marked: bool,
+    /// That of rollmaze's text format, if a line names it.
+    version: Option<u32>,
 }
 
 impl Record {
@@ -40,15 +40,21 @@ impl Record {
 
     fn level(&self, text: &str, options: &Options) -> Result<LevelBuf> {
         let legend = &options.legend;
-        let may_be_list = self.is_json_line || !self.is_marked && !legend.has('[') && !legend.has('{');
+        if self.version == Some(2) {
+            let (tiles, legend) = stated::read_lines(text, legend)?;
+            let mut draft = text::parse(text, &legend, true)?;
+            draft.settings.tiles = tiles;
+            return draft.level(options, &legend);
+        }
+        let may_be_list = self.is_json_line || self.version.is_none() && !legend.has('[') && !legend.has('{');
         let draft = match if may_be_list { Source::scan(text.trim_end())? } else { None } {
             Some(source) => source.into_draft(legend)?,
             None if self.is_json_line => {
                 return Err(Fault::new("expected a level in JSON: an object, or an array of rows"));
             }
-            None => text::parse(text, legend)?,
+            None => text::parse(text, legend, false)?,
         };
-        draft.into_level(options)
+        draft.level(options, legend)
     }
 }
 
@@ -58,7 +64,7 @@ pub fn names_json_lines(path: &Path) -> bool {
         .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
 }
 
-/// The levels of a stream: a line each in JSON Lines, one for each `rollmaze 1` line in a text file, and
+/// The levels of a stream: a line each in JSON Lines, one for each line such as `rollmaze 1` in a text file, and
 /// one for each grid that is a nested list. The stream may be UTF-8, or UTF-16 with a byte-order mark.
 pub struct Records<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -166,18 +172,22 @@ impl<R: Read> Records<R> {
             self.read_line(&mut record.bytes, &mut gauge)?;
             let line = &record.bytes[before..];
             self.has_ended = line.is_empty();
-            if record.line == 1 && opening.shows_json_lines(line) {
+            if record.line == 1 && record.version.is_none() && opening.shows_json_lines(line) {
                 self.is_json_lines = true;
                 self.put_back(&mut record, 0)?;
                 return self.read_json_line();
             }
-            if text::version(line).is_some() && std::mem::replace(&mut record.is_marked, true) {
-                self.put_back(&mut record, before)?;
-                break;
+            if let Some(version) = text::version(line) {
+                if record.version.is_some() {
+                    self.put_back(&mut record, before)?;
+                    break;
+                }
+                record.version = Some(version);
             }
             // Looking for a second list only when the text has grown fourfold keeps the time linear.
             let is_due = self.has_ended && before > scanned || record.size() > 4 * scanned;
-            if is_due && !record.is_marked && (self.has_ended || record.line > 1 || opening.is_over()) {
+            if is_due && record.version.is_none() && (self.has_ended || record.line > 1 || opening.is_over())
+            {
                 scanned = record.size();
                 if let Ok(Some(Source { rest, .. })) = Source::scan(whole_characters(&record.bytes))
                     && !rest.is_empty()

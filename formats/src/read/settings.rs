@@ -4,8 +4,9 @@ use rollmaze::{Cell, Direction, Layout, Rules, Tile};
 
 use super::cells::{Split, unquoted};
 use super::error::{Fault, Result, push};
+use super::stated::{self, Stated};
 use super::syntax::{after_opening, after_wrapper, flat_list};
-use crate::words::{RULES, is_any, parse_rule, parse_side, quoted, whole_number, words};
+use crate::words::{RULES, SIDES, is_any, quoted, whole_number, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -18,6 +19,8 @@ pub(super) enum Key {
     Rule(u32),
     ThinWall,
     NoExit,
+    Keys,
+    TileSet,
 }
 
 /// The first letters and digits of a name, in lower case: enough to know it by.
@@ -59,6 +62,10 @@ impl Key {
             b"stopongoal" => rule(Rules { stop_on_goal: true, ..Rules::default() }),
             b"fewestmoves" | b"fewest_moves" => rule(Rules { fewest_moves: true, ..Rules::default() }),
             b"openedges" => rule(Rules { open_edges: true, ..Rules::default() }),
+            b"wrapedges" => rule(Rules { wrap_edges: true, ..Rules::default() }),
+            b"nogoal" => rule(Rules { no_goal: true, ..Rules::default() }),
+            b"keys" => Self::Keys,
+            b"tileset" => Self::TileSet,
             b"thinwall" | b"thinwalls" => Self::ThinWall,
             b"noexit" | b"noexits" => Self::NoExit,
             _ => return None,
@@ -84,6 +91,8 @@ struct Barrier<'a> {
 pub(super) struct Settings<'a> {
     pub start: Option<Cell>,
     pub goal: Option<Cell>,
+    pub keys: Option<u32>,
+    pub tiles: Vec<Stated<'a>>,
     has_destination: bool,
     /// The flags of the rules that are set, and of those that are said to be off.
     rules: u32,
@@ -113,11 +122,20 @@ impl<'a> Settings<'a> {
                         .map_err(|error| Fault::at(value, error))?
                         .bits(),
                     None => words(value)
-                        .try_fold(0, |rules, name| Ok(rules | parse_rule(name)?))
+                        .try_fold(0, |rules, name| Ok(rules | RULES.parse(name)?))
                         .map_err(fault)?,
                 };
                 self.has_rules_key = true;
             }
+            Key::Keys => {
+                let keys = whole_number(value).and_then(|keys| keys.try_into().ok());
+                let keys = keys.ok_or_else(|| fault(format!("{} is not a number of keys", quoted(value))))?;
+                if self.keys.replace(keys).is_some() {
+                    return Err(fault("the keys are given twice".into()));
+                }
+            }
+            Key::TileSet if self.tiles.is_empty() => self.tiles = stated::read_list(value)?,
+            Key::TileSet => return Err(fault("the tile set is given twice".into())),
             _ if key.gives_par(value) => {}
             Key::Rule(flag) => match truth(value) {
                 Some(true) => self.rules |= flag,
@@ -131,7 +149,7 @@ impl<'a> Settings<'a> {
                     sides.ok_or_else(|| fault("write a cell and a side, as in \"2,3 left\"".into()))?,
                 );
                 for side in words(sides) {
-                    let (cell, side) = (cell(place)?, parse_side(side).map_err(fault)?);
+                    let (cell, side) = (cell(place)?, SIDES.parse(side).map_err(fault)?);
                     push(&mut self.barriers, Barrier { cell, side, is_two_way: key == Key::ThinWall, text })?;
                 }
             }
@@ -208,7 +226,7 @@ pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
     // Batches are full of counts and short strings, which matter only under a few keys.
     let is_short = value.len() < "openedges".len()
         && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'"');
-    let may_matter = |first: char| "klnrtw".contains(first.to_ascii_lowercase());
+    let may_matter = |first: char| "klnrstw".contains(first.to_ascii_lowercase());
     if is_short && !name.starts_with(may_matter) && truth(value).is_none() {
         return Ok(());
     }
@@ -229,16 +247,16 @@ pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
 
     let advice = match &*key {
         _ if is_caption || value.is_empty() => return Ok(()),
-        "keys" => "this release has no keys and doors",
-        "tileset" if !value.starts_with('"') => "this release has no tile sets",
+        _ if is_list && is_near("tileset") => "write \"tile_set\", beside \"tiles\"",
+        "key" | "keycount" | "numkeys" | "startkeys" if whole_number(value).is_some() => "write \"keys\"",
         "legend" => "give the legend as an option, and delete it here",
-        "walls" | "pits" | "floors" | "obstacles" | "rocks" | "portals" | "holes" if is_place() => {
+        "walls" | "pits" | "floors" | "obstacles" | "rocks" | "portals" | "holes" | "gems" | "doors"
+            if is_place() =>
+        {
             "draw these cells in the grid"
         }
-        "wrap" | "wrapedges" | "wraparound" | "nogoal" if truth(value) != Some(false) => {
-            "this release has no such rule"
-        }
-        _ if words(value).any(|word| word.len() >= "openedges".len() && parse_rule(word).is_ok()) => {
+        "wrap" | "wraparound" if truth(value) != Some(false) => "write \"rules\", with wrap-edges",
+        _ if words(value).any(|word| word.len() >= "no-goal".len() && RULES.find(word).is_some()) => {
             "write \"rules\""
         }
         _ if (is_near("rules") || is_near("rule") || key == "ruleset") && words(value).nth(1).is_none() => {
@@ -246,14 +264,14 @@ pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
         }
         _ if truth(value).is_some()
             && (key.contains("stop") && !key.contains("stops")
-                || RULES.iter().any(|rule| is_near(&rule.replace('-', "")))) =>
+                || RULES.values.iter().any(|(rule, _)| is_near(&rule.replace('-', "")))) =>
         {
-            "write \"rules\", with stop-on-goal, fewest-moves or open-edges"
+            "write \"rules\", with the names of the rules"
         }
         _ if !has_numbers() => return Ok(()),
         _ if is_near("noexit") => "write \"no-exit\"",
         _ if is_near("thinwall")
-            || is_like(&["wall", "ledge"]) && words(value).any(|word| parse_side(word).is_ok()) =>
+            || is_like(&["wall", "ledge"]) && words(value).any(|word| SIDES.find(word).is_some()) =>
         {
             "write \"thin-wall\" or \"no-exit\""
         }

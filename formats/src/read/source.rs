@@ -255,6 +255,8 @@ impl<'a> Source<'a> {
         let mut unnamed = [Key::Start, Key::Goal].into_iter();
         for (name, value) in self.values {
             match Key::named(name) {
+                // An editor's name for its file of pictures.
+                Some(Key::TileSet) if name == "tileset" && value.starts_with('"') => {}
                 Some(key) => settings.set(key, value)?,
                 None if name.is_empty() && value.starts_with(['[', '(']) => settings.set(
                     unnamed.next().ok_or_else(|| {
@@ -282,7 +284,13 @@ impl<'a> Source<'a> {
             table.split == Split::List
                 && table.split.cells(table.rows[0]).next().and_then(whole_number).is_some()
         };
-        let dialect = (is_any(name, &["tiles"]) && has_numbers()).then_some(Dialect::Bytes);
+        let dialect = match (is_any(name, &["tiles"]), settings.tiles.len().checked_sub(1)) {
+            (true, Some(last)) => Some(Dialect::Ids(last as u16)),
+            (false, Some(_)) => {
+                return Err(Fault::at(table.rows[0], "a tile set needs its ids under the key \"tiles\""));
+            }
+            (is_tiles, None) => (is_tiles && has_numbers()).then_some(Dialect::Bytes),
+        };
         Ok(Draft { table, dialect, settings, notes: self.notes })
     }
 }

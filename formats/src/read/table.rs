@@ -22,7 +22,10 @@ pub(super) struct Table<'a> {
 
 /// A table's tiles, and the cells that are marked as the start and as goals.
 pub(super) struct Tiles<'a> {
+    /// The built-in tiles, with ice under any other.
     pub bytes: Vec<u8>,
+    /// The other tiles, as far as the last of them.
+    pub own: Vec<Option<Meaning>>,
     pub layout: Layout,
     /// The first two.
     pub starts: Vec<(Cell, &'a str)>,
@@ -44,7 +47,7 @@ impl Split {
                 && (lines.iter().any(has_inside)
                     || legend.has(' ') && Self::Packed.width(legend.trim(first)) <= 1)
         };
-        if legend.0.is_empty() && first.bytes().all(|byte| alphabet.of_byte(byte).is_some()) {
+        if legend.is_empty() && first.bytes().all(|byte| alphabet.of_byte(byte).is_some()) {
             return Self::Packed;
         }
         let is_run = |word: &str| {
@@ -57,9 +60,7 @@ impl Split {
             row.contains(char::is_whitespace) && !legend.has(' ') && !row.split_whitespace().any(is_run);
         match [';', '\t', ','].into_iter().find(|&delimiter| divides(delimiter)) {
             Some(delimiter) => Self::Delimiter(delimiter),
-            None if has_words || row.is_ascii() && row.len() > 1 && legend.0.contains_key(row) => {
-                Self::Spaces
-            }
+            None if has_words || row.is_ascii() && row.len() > 1 && legend.get(row).is_some() => Self::Spaces,
             None => Self::Packed,
         }
     }
@@ -131,14 +132,14 @@ impl<'a> Table<'a> {
         if needs("#_") {
             return Ok(Dialect::Unmarked);
         }
-        let f_is_goal = || legend.0.get("F").is_none_or(|&meaning| meaning == Meaning::Goal) && holds("Ff");
+        let f_is_goal = || legend.get("F").is_none_or(|meaning| meaning == Meaning::Goal) && holds("Ff");
         match self.find('0').filter(|_| !legend.has('0')) {
             Some(_) if has_dots => Ok(Dialect::Coursework),
             Some(zero) if !holds("1") && (holds(".") || f_is_goal()) => {
                 let doubt = "\"0\" could be open, as in a grid of digits, or rock, as in a coursework map";
                 Err(Fault::at(zero, doubt).with(Remedy::Legend))
             }
-            None if legend.0.is_empty() && holds("Ff") => Ok(Dialect::Coursework),
+            None if legend.is_empty() && holds("Ff") => Ok(Dialect::Coursework),
             None if has_dots || needs("Xx") => Ok(Dialect::Unmarked),
             _ => Ok(Dialect::Digits),
         }
@@ -147,7 +148,14 @@ impl<'a> Table<'a> {
     pub fn tiles(&self, alphabet: &Alphabet<'_>) -> Result<Tiles<'a>> {
         let layout = Layout::new(self.rows.len(), self.split.width(self.rows[0]))
             .map_err(|error| Fault::at(self.rows[0], error))?;
-        let mut tiles = Tiles { bytes: Vec::new(), layout, starts: Vec::new(), first_goal: None, goals: 0 };
+        let mut tiles = Tiles {
+            bytes: Vec::new(),
+            own: Vec::new(),
+            layout,
+            starts: Vec::new(),
+            first_goal: None,
+            goals: 0,
+        };
         // A ragged table must not claim the memory of a full one.
         tiles.bytes.try_reserve_exact(layout.cells().min(self.rows.iter().map(|row| row.len() + 1).sum()))?;
         for (index, row) in self.rows.iter().enumerate() {
@@ -158,13 +166,16 @@ impl<'a> Table<'a> {
             for col in 0..layout.cols() {
                 let Some(cell) = cells.next() else { return Err(self.ragged(row)) };
                 let Some(meaning) = alphabet.of_cell(cell) else { return Err(self.unknown(cell, alphabet)) };
-                tiles.push(meaning, Cell::new(index, col), cell);
+                tiles.push(meaning, Cell::new(index, col), cell)?;
             }
             if cells.next().is_some() {
                 return Err(self.ragged(row));
             }
         }
-        let ice = tiles.bytes.iter().filter(|&&byte| byte == Tile::ICE.0);
+        let ice = tiles.bytes.iter().enumerate().filter(|&(index, &byte)| match tiles.own(index) {
+            Some(own) => own.is_paint() || matches!(own, Meaning::Stated(_)),
+            None => byte == Tile::ICE.0,
+        });
         match self.doubtful_space {
             Some(space) if ice.count() <= tiles.starts.len() => {
                 Err(space_may_be_tile(space, "no cell is ice"))
@@ -192,6 +203,9 @@ impl<'a> Table<'a> {
             return self.ragged(row);
         }
         let name = quoted(unquoted(cell));
+        if let Dialect::Ids(last) = alphabet.dialect {
+            return Fault::at(cell, format!("{name} is no id in the tile set: they go from 0 to {last}"));
+        }
         let message = match Split::Packed.width(unquoted(cell)) {
             0 => return space_may_be_tile(cell, "a cell is empty"),
             2.. if cell.contains(',') => {
@@ -200,7 +214,7 @@ impl<'a> Table<'a> {
             _ if alphabet.dialect == Dialect::Bytes => {
                 format!("{name} is no tile byte: they go from 0 to 255, and the kinds 5 to 15 are reserved")
             }
-            1 if "Xx_Ff".contains(unquoted(cell)) && !alphabet.legend.0.is_empty() => {
+            1 if "Xx_Ff".contains(unquoted(cell)) && !alphabet.legend.is_empty() => {
                 format!("{name} has no built-in meaning under a legend")
             }
             1 => format!("unknown character {name}"),
@@ -215,21 +229,27 @@ fn space_may_be_tile(place: &str, sign: &str) -> Fault {
 }
 
 impl<'a> Tiles<'a> {
+    pub fn own(&self, index: usize) -> Option<Meaning> {
+        self.own.get(index).copied().flatten()
+    }
+
     #[inline]
-    fn push(&mut self, meaning: Meaning, cell: Cell, text: &'a str) {
-        let tile = match meaning {
-            Meaning::Tile(tile) => tile,
-            Meaning::Start => {
-                self.starts.extend((self.starts.len() < 2).then_some((cell, text)));
-                Tile::ICE
-            }
+    fn push(&mut self, meaning: Meaning, cell: Cell, text: &'a str) -> Result<()> {
+        match meaning {
+            Meaning::Tile(_) => {}
+            Meaning::Start => self.starts.extend((self.starts.len() < 2).then_some((cell, text))),
             Meaning::Goal => {
                 self.first_goal.get_or_insert(cell);
                 self.goals += 1;
-                Tile::GOAL
             }
-        };
-        self.bytes.push(tile.0);
+            Meaning::Usual { .. } | Meaning::Stated(_) => {
+                self.own.try_reserve(self.bytes.len() + 1 - self.own.len())?;
+                self.own.resize(self.bytes.len(), None);
+                self.own.push(Some(meaning));
+            }
+        }
+        self.bytes.push(meaning.byte());
+        Ok(())
     }
 
     /// The fast way through a row of plain tiles that are evenly spaced. It declines any other.

@@ -7,6 +7,7 @@ use super::error::{Fault, Result, line_break, push};
 use super::legend::Legend;
 use super::notes::{Note, names_and_values};
 use super::settings::{Key, Settings};
+use super::stated::declaration;
 use super::syntax::lookahead;
 use crate::VERSION;
 use crate::words::{is_any, quoted};
@@ -17,12 +18,17 @@ pub(super) fn version(line: &[u8]) -> Option<u32> {
     name.eq_ignore_ascii_case(b"rollmaze ").then(|| str::from_utf8(number.trim_ascii()).ok()?.parse().ok())?
 }
 
-pub(super) fn parse<'a>(text: &'a str, legend: &Legend) -> Result<Draft<'a>> {
+/// With `has_declarations`, the `tile:` lines have been read, and `legend` holds their cells.
+pub(super) fn parse<'a>(text: &'a str, legend: &Legend, has_declarations: bool) -> Result<Draft<'a>> {
     let mut sorter = Sorter { legend, settings: Settings::default(), format: None, lines: Vec::new() };
     // A level that was pasted from Markdown ends with its fence. The opening one passes as a title.
     let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
     for line in text.split(line_break(text)) {
-        sorter.take(line.trim_end_matches('\r'))?;
+        match declaration(line) {
+            None => sorter.take(line.trim_end_matches('\r'))?,
+            Some(_) if has_declarations => {}
+            Some(_) => return Err(Fault::at(line, "a level that declares tiles begins with \"rollmaze 2\"")),
+        }
     }
     let Sorter { mut settings, format, mut lines, .. } = sorter;
     let dialect = format.map(|(dialect, _)| dialect);
@@ -68,10 +74,10 @@ impl<'a> Sorter<'a, '_> {
     fn take_header(&mut self, text: &'a str) -> Result<bool> {
         let has_size = self.settings.height.and(self.settings.width).is_some();
         let dialect = match version(text.as_bytes()) {
-            Some(VERSION) => Dialect::Marked,
+            Some(1..=VERSION) => Dialect::Marked,
             Some(other) => {
                 let message = format!(
-                    "this is version {other} of the format, and this release reads version {VERSION}"
+                    "this is version {other} of the format, and this release reads versions 1 to {VERSION}"
                 );
                 return Err(Fault::at(text, message));
             }
@@ -93,7 +99,14 @@ impl<'a> Sorter<'a, '_> {
                 {
                     continue;
                 }
-                _ if !has_sign && self.legend.0.contains_key(name) => return Ok(false),
+                _ if !has_sign && self.legend.get(name).is_some() => return Ok(false),
+                (Some(Key::TileSet), _) if !is_marked && !value.starts_with(['[', '{']) => continue,
+                (Some(Key::TileSet), _) => {
+                    return Err(Fault::at(
+                        name,
+                        "a text grid has no tile set: declare each tile, as in \"tile: * gem\"",
+                    ));
+                }
                 (Some(key), _) if has_sign || is_marked => self.settings.set(key, value)?,
                 // With no colon it may be prose, which is checked as a note.
                 (Some(key), _) if self.settings.set(key, value).is_ok() => {}
@@ -111,7 +124,7 @@ impl<'a> Sorter<'a, '_> {
         }
         match lookahead(text).split_once(':').filter(|_| is_marked && !self.legend.has(':')) {
             Some((name, _)) => {
-                let keys = "title, rules, start, goal, thin-wall and no-exit";
+                let keys = "title, rules, start, goal, keys, tile, thin-wall and no-exit";
                 Err(Fault::at(name, format!("{} is not a key: they are {keys}", quoted(name))))
             }
             None => Ok(false),
