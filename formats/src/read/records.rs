@@ -252,7 +252,9 @@ impl Opening {
             return false;
         }
         let has = |part: &[u8]| memchr::memmem::find(text, part).is_some();
-        let is_object = text.starts_with(b"{") && text.ends_with(b"}") && (has(b"[[") || has(b"[\""));
+        // A tile of a set may have a line to itself, and lists of strings too.
+        let has_strings = || has(b"[\"") && !has(b"\"entry\"") && !has(b"\"no_exit\"");
+        let is_object = text.starts_with(b"{") && text.ends_with(b"}") && (has(b"[[") || has_strings());
         let is_array = text.starts_with(b"[[") && text.ends_with(b"]]");
         // A bare grid may also be one value of a larger object, so it counts only as the first line.
         self.has_level |= is_object || is_array && self.lines == 0;

@@ -75,7 +75,7 @@ impl<'a> Symbols<'a> {
         let ids =
             |used| (0..set.len()).filter(|_| !are_words).zip(&is_used).filter(move |&(_, &is)| is == used);
         for (id, _) in ids(true).chain(ids(false)) {
-            let name = usual(&set[id]).map(|usual| usual.name);
+            let name = usual(&set[id], set).map(|usual| usual.name);
             let own = suggestive.iter_mut().find_map(|entry| entry.take_if(|entry| Some(entry.0) == name));
             if let Some(character) = own.map(|(_, character)| character).or_else(|| spare.next()) {
                 symbols[id] = Symbol::Character(character);
@@ -102,7 +102,7 @@ impl<'a> Symbols<'a> {
     pub fn declare(&self, text: &mut Sink) {
         for (spec, symbol) in self.set.iter().zip(&self.symbols) {
             write!(text, "tile: {symbol}");
-            let usual = usual(spec);
+            let usual = usual(spec, self.set);
             match usual {
                 Some(usual) => write!(text, " {}", usual.name),
                 None => describe(spec, text),
@@ -116,9 +116,11 @@ impl<'a> Symbols<'a> {
     }
 }
 
-/// The first usual tile that differs from `spec` at most in what it becomes.
-fn usual(spec: &TileSpec) -> Option<&'static UsualTile> {
-    USUAL_TILES.iter().find(|usual| usual.spec.becoming(0) == spec.becoming(0))
+/// A usual tile that differs from `spec` at most in what it becomes, and if possible not even in that.
+fn usual(spec: &TileSpec, set: &[TileSpec]) -> Option<&'static UsualTile> {
+    let target = spec.change().map(|(_, id)| set[id as usize]);
+    let alike = USUAL_TILES.iter().filter(|usual| usual.spec.becoming(0) == spec.becoming(0));
+    alike.min_by_key(|usual| usual.spec.change().map(|(_, id)| USUAL_TILES[id as usize].spec) != target)
 }
 
 /// One name if it serves for every heading, and else four.
