@@ -4,16 +4,17 @@ use rollmaze::{Cell, Direction, Entry, Flag, Rules, Trigger};
 
 /// The names of the values of one kind. Case and punctuation make no difference to a name.
 pub(crate) struct Names<T, const N: usize> {
-    kind: &'static str,
+    pub kind: &'static str,
     pub values: [(&'static str, T); N],
 }
 
 impl<T: Copy + PartialEq, const N: usize> Names<T, N> {
     pub fn find(&self, name: &str) -> Option<T> {
-        let as_it_is = self.values.iter().find(|(known, _)| name == *known);
-        let found =
-            as_it_is.or_else(|| self.values.iter().find(|(known, _)| letters(name).eq(letters(known))));
-        found.map(|&(_, value)| value)
+        // The first letter rules out most names at little cost.
+        let first = letters(name).next()?;
+        let is_name =
+            |known: &str| known.starts_with(first) && (name == known || letters(name).eq(letters(known)));
+        self.values.iter().find(|(known, _)| is_name(known)).map(|&(_, value)| value)
     }
 
     pub fn parse(&self, name: &str) -> Result<T, String> {

@@ -2,18 +2,25 @@
 
 #![no_main]
 
-use rollmaze::Cell;
+use rollmaze::{Cell, Error};
 use rollmaze_formats::{Options, Records, json_fields, read_all, svg, terminal, text};
 
-const LEGENDS: [&str; 4] = ["", " =ice,W=wall", "█=wall,,=ice,:=floor,-1=ice,rock=wall,⬜️=ice", "0=wall,[=start,]=goal"];
+const LEGENDS: [&str; 5] = [
+    "",
+    "*=gem,A=portal,B=portal,o=paint,+=gate,D=door,>=arrow-right",
+    " =ice,W=wall",
+    "█=wall,,=ice,:=floor,-1=ice,rock=wall,⬜️=ice",
+    "0=wall,[=start,]=goal",
+];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };
     let cell = (choice & 4 != 0).then_some(Cell::default());
     let options = Options {
         start: cell,
-        goal: cell,
-        legend: LEGENDS[usize::from(choice % 4)].parse().unwrap(),
+        goal: cell.filter(|_| choice & 1 != 0),
+        keys: (choice & 2 != 0).then_some(1),
+        legend: LEGENDS[usize::from(choice >> 4) % LEGENDS.len()].parse().unwrap(),
         ..Options::default()
     };
     for record in Records::new(bytes, choice & 8 != 0).into_iter().flatten() {
@@ -23,12 +30,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 "{error:?}"
             ),
             Ok(owned) => {
-                let level = owned.as_level().unwrap();
+                let level = owned.as_level().unwrap().with_max_memory(1 << 20);
                 for written in [text(&level).unwrap(), format!("{{{}}}", json_fields(&level).unwrap())] {
                     assert_eq!(read_all(written.as_bytes(), &Options::default()), Ok(vec![owned.clone()]));
                 }
-                let route = level.solve().unwrap().unwrap_or_default().letters;
-                assert!(svg(&level, &route).unwrap().ends_with("</svg>\n"));
+                let route = match level.solve() {
+                    Err(Error::MemoryLimit | Error::TooManyChanges) => continue,
+                    best => best.unwrap().unwrap_or_default().letters,
+                };
+                match svg(&level, &route) {
+                    Err(Error::MemoryLimit) => {}
+                    picture => assert!(picture.unwrap().ends_with("</svg>\n")),
+                }
                 terminal(&level, &route, (100, 100), true).unwrap();
             }
         }

@@ -28,7 +28,7 @@ pub(super) fn opens_grid(text: &str) -> bool {
     let first = after_opening(text).map(after_gap).filter(|_| !opens_object(text));
     first.is_some_and(|first| after_opening(first).or_else(|| after_string(first)).is_some())
         || matrix(text).is_some()
-        || printed_row(text).and_then(|(_, rest)| printed_row(next_line(rest)?)).is_some()
+        || opens_printed_rows(text)
 }
 
 /// MATLAB's and Julia's `[0 1; 0 0]`.
@@ -41,6 +41,10 @@ fn matrix(text: &str) -> Option<(&str, &str)> {
 /// One of several rows that were printed a line each, with no brackets around them all.
 fn printed_row(text: &str) -> Option<(&str, &str)> {
     flat_list(text.strip_prefix('[')?)
+}
+
+fn opens_printed_rows(text: &str) -> bool {
+    printed_row(text).and_then(|(_, rest)| printed_row(next_line(rest)?)).is_some()
 }
 
 fn next_line(text: &str) -> Option<&str> {
@@ -75,7 +79,7 @@ impl<'a> Rows<'a> {
                 .filter(|row| !row.trim().is_empty())
                 .try_for_each(|row| push(&mut rows, row))?;
             *text = rest;
-        } else if printed_row(text).and_then(|(_, rest)| printed_row(next_line(rest)?)).is_some() {
+        } else if opens_printed_rows(text) {
             let mut line = Some(*text);
             while let Some((row, rest)) = line.and_then(printed_row) {
                 push(&mut rows, row)?;

@@ -7,7 +7,7 @@ use super::alphabet::Alphabet;
 use super::cells::Split;
 use super::error::{Fault, Remedy, Result};
 use super::legend::Meaning;
-use super::settings::check_unknown;
+use super::strays;
 use super::syntax::lookahead;
 use crate::words::{RULES, letters, quoted, words};
 
@@ -40,7 +40,7 @@ pub(super) fn check(notes: &[Note<'_>], alphabet: &Alphabet<'_>, layout: Layout,
             (Note::Above(_), _) => false,
             (Note::Below(_), _) => is_odd(text),
         };
-        names_and_values(text).try_for_each(|(name, value)| check_unknown(name, value))?;
+        names_and_values(text).try_for_each(|(name, value)| strays::check(name, value))?;
         if holds_row(text, alphabet, layout.cols()) {
             return refuse("this line holds a row with a label or other text beside it");
         }

@@ -6,7 +6,7 @@ use super::cells::{Split, unquoted};
 use super::error::{Fault, Result, push};
 use super::stated::{self, Stated};
 use super::syntax::{after_opening, after_wrapper, flat_list};
-use crate::words::{RULES, SIDES, is_any, quoted, whole_number, words};
+use crate::words::{Names, RULES, SIDES, is_any, quoted, whole_number, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -23,53 +23,30 @@ pub(super) enum Key {
     TileSet,
 }
 
-/// The first letters and digits of a name, in lower case: enough to know it by.
-struct Squashed {
-    bytes: [u8; 32],
-    length: usize,
-}
-
-impl Squashed {
-    fn of(name: &str) -> Self {
-        let mut squashed = Self { bytes: [0; 32], length: 0 };
-        let letters = name.bytes().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
-        for (slot, letter) in squashed.bytes.iter_mut().zip(letters) {
-            *slot = letter.to_ascii_lowercase();
-            squashed.length += 1;
-        }
-        squashed
-    }
-
-    fn as_bytes(&self) -> &[u8] {
-        &self.bytes[..self.length]
-    }
-}
+const KEYS: Names<Key, 15> = Names {
+    kind: "a key",
+    values: [
+        ("start", Key::Start),
+        ("starts", Key::Start),
+        ("ball", Key::Start),
+        ("goal", Key::Goal),
+        ("goals", Key::Goal),
+        ("hole", Key::Goal),
+        ("destination", Key::Destination),
+        ("rules", Key::Rules),
+        ("rule", Key::Rules),
+        ("thin-wall", Key::ThinWall),
+        ("thin-walls", Key::ThinWall),
+        ("no-exit", Key::NoExit),
+        ("no-exits", Key::NoExit),
+        ("keys", Key::Keys),
+        ("tile_set", Key::TileSet),
+    ],
+};
 
 impl Key {
     pub fn named(name: &str) -> Option<Self> {
-        let is_squashed = || name.bytes().all(|byte| byte.is_ascii_lowercase());
-        Self::spelt(name.as_bytes())
-            .or_else(|| if is_squashed() { None } else { Self::spelt(Squashed::of(name).as_bytes()) })
-    }
-
-    fn spelt(name: &[u8]) -> Option<Self> {
-        let rule = |rules: Rules| Self::Rule(rules.bits());
-        Some(match name {
-            b"start" | b"starts" | b"ball" => Self::Start,
-            b"goal" | b"goals" | b"hole" => Self::Goal,
-            b"destination" => Self::Destination,
-            b"rules" | b"rule" => Self::Rules,
-            b"stopongoal" => rule(Rules { stop_on_goal: true, ..Rules::default() }),
-            b"fewestmoves" | b"fewest_moves" => rule(Rules { fewest_moves: true, ..Rules::default() }),
-            b"openedges" => rule(Rules { open_edges: true, ..Rules::default() }),
-            b"wrapedges" => rule(Rules { wrap_edges: true, ..Rules::default() }),
-            b"nogoal" => rule(Rules { no_goal: true, ..Rules::default() }),
-            b"keys" => Self::Keys,
-            b"tileset" => Self::TileSet,
-            b"thinwall" | b"thinwalls" => Self::ThinWall,
-            b"noexit" | b"noexits" => Self::NoExit,
-            _ => return None,
-        })
+        KEYS.find(name).or_else(|| RULES.find(name).map(Self::Rule))
     }
 
     /// A number under the name `fewest_moves` is no rule but a result, as the generator writes it.
@@ -191,13 +168,13 @@ impl<'a> Settings<'a> {
     }
 }
 
-fn truth(value: &str) -> Option<bool> {
+pub(super) fn truth(value: &str) -> Option<bool> {
     let is_true = is_any(unquoted(value), &["true", "yes", "on", "1"]);
     (is_true || is_any(unquoted(value), &["false", "no", "off", "0"])).then_some(is_true)
 }
 
 /// A row and a column, bare or in a list.
-fn cell(text: &str) -> Result<Cell> {
+pub(super) fn cell(text: &str) -> Result<Cell> {
     // JSON's form is by far the most common.
     if let [b'[', .., b']'] = text.as_bytes()
         && let Some(comma) = text.bytes().position(|byte| byte == b',')
@@ -219,68 +196,4 @@ fn cell(text: &str) -> Result<Cell> {
             format!("{} is not a cell: write a row and a column, counted from 0", quoted(value)),
         )),
     }
-}
-
-/// Refuses a name that is no key, if with this value it looks meant to change the level.
-pub(super) fn check_unknown(name: &str, value: &str) -> Result<()> {
-    // Batches are full of counts and short strings, which matter only under a few keys.
-    let is_short = value.len() < "openedges".len()
-        && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'"');
-    let may_matter = |first: char| "klnrstw".contains(first.to_ascii_lowercase());
-    if is_short && !name.starts_with(may_matter) && truth(value).is_none() {
-        return Ok(());
-    }
-    let key = Squashed::of(name);
-    let key = String::from_utf8_lossy(key.as_bytes());
-    let is_near = |known: &str| {
-        let slips = if known.len() < 6 { 1 } else { 2 };
-        let may_be = key.len().abs_diff(known.len()) <= slips && key.get(..1) == known.get(..1);
-        may_be && strsim::osa_distance(&key, known) <= slips
-    };
-    let is_like = |names: &[&str]| {
-        names.iter().any(|known| is_near(known) || key.starts_with(known) || key.ends_with(known))
-    };
-    let is_list = value.starts_with(['[', '{', '(']);
-    let has_numbers = || words(value).filter(|word| word.parse::<u16>().is_ok()).nth(1).is_some();
-    let is_place = || cell(value).is_ok() || is_list && has_numbers();
-    let is_caption = matches!(&*key, "name" | "title" | "id" | "tags" | "note" | "comment" | "description");
-
-    let advice = match &*key {
-        _ if is_caption || value.is_empty() => return Ok(()),
-        _ if is_list && is_near("tileset") => "write \"tile_set\", beside \"tiles\"",
-        "key" | "keycount" | "numkeys" | "startkeys" if whole_number(value).is_some() => "write \"keys\"",
-        "legend" => "give the legend as an option, and delete it here",
-        "walls" | "pits" | "floors" | "obstacles" | "rocks" | "portals" | "holes" | "gems" | "doors"
-            if is_place() =>
-        {
-            "draw these cells in the grid"
-        }
-        "wrap" | "wraparound" if truth(value) != Some(false) => "write \"rules\", with wrap-edges",
-        _ if words(value).any(|word| word.len() >= "no-goal".len() && RULES.find(word).is_some()) => {
-            "write \"rules\""
-        }
-        _ if (is_near("rules") || is_near("rule") || key == "ruleset") && words(value).nth(1).is_none() => {
-            "write \"rules\""
-        }
-        _ if truth(value).is_some()
-            && (key.contains("stop") && !key.contains("stops")
-                || RULES.values.iter().any(|(rule, _)| is_near(&rule.replace('-', "")))) =>
-        {
-            "write \"rules\", with the names of the rules"
-        }
-        _ if !has_numbers() => return Ok(()),
-        _ if is_near("noexit") => "write \"no-exit\"",
-        _ if is_near("thinwall")
-            || is_like(&["wall", "ledge"]) && words(value).any(|word| SIDES.find(word).is_some()) =>
-        {
-            "write \"thin-wall\" or \"no-exit\""
-        }
-        _ if !is_place() => return Ok(()),
-        _ if is_like(&["start", "ball", "begin", "source", "player"]) => "write \"start\"",
-        _ if is_like(&["goal", "hole", "destination", "dest", "end", "exit", "finish", "target"]) => {
-            "write \"goal\""
-        }
-        _ => return Ok(()),
-    };
-    Err(Fault::at(name, format!("{} is not a key, but could change the level: {advice}", quoted(name))))
 }

@@ -9,7 +9,8 @@ use super::error::{Fault, Result, push};
 use super::legend::Legend;
 use super::list::{Rows, is_row_of_tiles, opens_grid};
 use super::notes::Note;
-use super::settings::{Key, Settings, check_unknown};
+use super::settings::{Key, Settings};
+use super::strays;
 use super::syntax::{
     Binding, after_comment, after_line, after_separators, after_value, before, binding, is_in_name,
     lookahead, member, opens_object,
@@ -22,6 +23,8 @@ const GRID_KEYS: [&str; 8] = ["maze", "tiles", "grid", "board", "map", "matrix",
 /// What has these names is about the answer, or about the problem in general.
 const COMMENTARY: [&str; 8] =
     ["title", "output", "expected", "explanation", "constraints", "answer", "solution", "path"];
+
+const SECOND_GRID: &str = "a second grid: begin each level on a new line";
 
 /// The first level of a text, sorted but not yet understood.
 #[derive(Default)]
@@ -71,20 +74,25 @@ impl<'a> Source<'a> {
                 return Err(Fault::at(text, "a row of cells outside the list"));
             }
             if !self.statement(line.is_some())? {
-                self.rest =
-                    line.ok_or_else(|| Fault::at(text, "a second grid: begin each level on a new line"))?;
+                self.rest = line.ok_or_else(|| Fault::at(text, SECOND_GRID))?;
                 return Ok(());
             }
             line = None;
         }
     }
 
+    /// Takes a comment, if one comes next.
+    fn comment(&mut self) -> Result<bool> {
+        let Some(rest) = after_comment(self.rest) else { return Ok(false) };
+        let comment = before(std::mem::replace(&mut self.rest, rest), rest);
+        push(&mut self.notes, Note::Aside(comment)).map(|()| true)
+    }
+
     /// False if the statement begins another level, and so was left.
     fn statement(&mut self, begins_line: bool) -> Result<bool> {
         let text = self.rest;
-        if let Some(rest) = after_comment(text) {
-            self.rest = rest;
-            return push(&mut self.notes, Note::Aside(before(text, rest))).map(|()| true);
+        if self.comment()? {
+            return Ok(true);
         }
         let Binding { head, value, may_be_prose } =
             binding(text).unwrap_or(Binding { head: &text[..0], value: text, may_be_prose: true });
@@ -96,13 +104,13 @@ impl<'a> Source<'a> {
             Some(_) => false,
             None => may_be_prose || self.is_in_commentary,
         };
-        if is_any(name, &COMMENTARY) {
-            self.is_in_commentary |= may_be_prose && self.grid.is_some() && !is_any(name, &["title"]);
+        if is_any(name, &["title"]) {
+            self.rest = after_line(value);
+        } else if is_any(name, &COMMENTARY) {
+            self.is_in_commentary |= may_be_prose && self.grid.is_some();
             self.rest = after_value(value).filter(|_| value.starts_with('[')).unwrap_or(after_line(value));
-            if !is_any(name, &["title"])
-                && ["= [[", "=[["].iter().any(|grid| before(value, self.rest).contains(grid))
-            {
-                return Err(Fault::at(value, "a second grid: begin each level on a new line"));
+            if ["= [[", "=[["].iter().any(|grid| before(value, self.rest).contains(grid)) {
+                return Err(Fault::at(value, SECOND_GRID));
             }
         } else if key.is_none() && (opens_object(value) || opens_grid(value) && !self.is_pair(name, value)) {
             return self.level(name, value);
@@ -127,7 +135,7 @@ impl<'a> Source<'a> {
 
     fn level(&mut self, name: &'a str, value: &'a str) -> Result<bool> {
         if !name.is_empty() && !is_any(name, &GRID_KEYS) {
-            check_unknown(name, lookahead(value))?;
+            strays::check(name, lookahead(value))?;
         }
         let stem = |name: &'a str| name.trim_end_matches(|symbol: char| !symbol.is_alphabetic());
         match self.grid {
@@ -165,15 +173,11 @@ impl<'a> Source<'a> {
             if let Some(rest) = self.rest.strip_prefix('}') {
                 self.rest = rest;
                 return Ok(());
-            } else if let Some(rest) = after_comment(self.rest) {
-                push(&mut self.notes, Note::Aside(before(self.rest, rest)))?;
-                self.rest = rest;
+            } else if self.comment()? {
                 continue;
             }
             match member(self.rest) {
-                Some((key, value)) if is_any(key, &GRID_KEYS) && opens_grid(value) => {
-                    self.grid(key, value)?
-                }
+                Some((key, value)) if is_grid(key, value) => self.grid(key, value)?,
                 Some((key, value)) => self.value(key, value)?,
                 None => {
                     return Err(Fault::at(
@@ -246,10 +250,7 @@ impl<'a> Source<'a> {
 
     pub fn into_draft(self, legend: &Legend) -> Result<Draft<'a>> {
         if !self.rest.is_empty() {
-            return Err(Fault::at(
-                self.rest,
-                "a second grid: begin each level of a file with a line \"rollmaze 1\"",
-            ));
+            return Err(Fault::at(self.rest, "a second grid: give it a file or a line of its own"));
         }
         let mut settings = Settings::default();
         let mut unnamed = [Key::Start, Key::Goal].into_iter();
@@ -264,7 +265,7 @@ impl<'a> Source<'a> {
                     })?,
                     value,
                 )?,
-                None => check_unknown(name, value).and_then(|()| check_nested(value))?,
+                None => strays::check(name, value).and_then(|()| strays::check_inside(value, is_grid))?,
             }
         }
         let (name, rows) = self
@@ -314,23 +315,6 @@ fn name_in(head: &str) -> &str {
     names(head).find(is_known).or_else(|| names(untyped).last()).unwrap_or(head)
 }
 
-/// Refuses a setting or a grid inside the value of a key that means nothing, such as `"options"`.
-fn check_nested(value: &str) -> Result<()> {
-    if !value.starts_with(['{', '[']) {
-        return Ok(());
-    }
-    for (index, _) in value.match_indices(['{', ',']) {
-        let Some((name, inner)) = member(lookahead(&value[index + 1..]).trim_start()) else { continue };
-        let inner = after_value(inner).map_or(inner, |rest| before(inner, rest)).trim_end();
-        let is_setting = Key::named(name)
-            .is_some_and(|key| !key.gives_par(inner) && Settings::default().set(key, inner).is_ok());
-        if is_setting || is_any(name, &GRID_KEYS) && opens_grid(inner) {
-            return Err(Fault::at(
-                name,
-                format!("{} is inside another value: move it up into the level's own object", quoted(name)),
-            ));
-        }
-        check_unknown(name, inner)?;
-    }
-    Ok(())
+fn is_grid(key: &str, value: &str) -> bool {
+    is_any(key, &GRID_KEYS) && opens_grid(value)
 }

@@ -1,9 +1,10 @@
 //! A text file, which is sorted line by line into settings, the rows of a grid, and notes around them.
 
 use super::alphabet::{Alphabet, Dialect};
-use super::block::{self, Judge};
+use super::block::Judge;
 use super::draft::Draft;
 use super::error::{Fault, Result, line_break, push};
+use super::frame;
 use super::legend::Legend;
 use super::notes::{Note, names_and_values};
 use super::settings::{Key, Settings};
@@ -47,7 +48,7 @@ pub(super) fn parse<'a>(text: &'a str, legend: &Legend, has_declarations: bool) 
     }
     lines.truncate(rows.end);
     lines.drain(..rows.start);
-    let table = block::table(lines, &alphabet, &settings, dialect.is_some())?;
+    let table = frame::table(lines, &alphabet, &settings, dialect.is_some())?;
     Ok(Draft { table, dialect, settings, notes })
 }
 
