@@ -9,12 +9,13 @@ pub(crate) struct Names<T, const N: usize> {
 }
 
 impl<T: Copy + PartialEq, const N: usize> Names<T, N> {
+    #[inline]
     pub fn find(&self, name: &str) -> Option<T> {
         // The first letter rules out most names at little cost.
-        let first = letters(name).next()?;
-        let is_name =
-            |known: &str| known.starts_with(first) && (name == known || letters(name).eq(letters(known)));
-        self.values.iter().find(|(known, _)| is_name(known)).map(|&(_, value)| value)
+        let first = name.bytes().find(u8::is_ascii_alphanumeric)?.to_ascii_lowercase();
+        let alike = self.values.iter().filter(|(known, _)| known.as_bytes()[0] == first);
+        let mut found = alike.filter(|(known, _)| name == *known || is_spelling_of(name, known));
+        found.next().map(|&(_, value)| value)
     }
 
     pub fn parse(&self, name: &str) -> Result<T, String> {
@@ -109,6 +110,11 @@ pub fn rule_names(rules: Rules) -> impl Iterator<Item = &'static str> {
 /// What is left of a name without its case and its punctuation.
 pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase())
+}
+
+pub(crate) fn is_spelling_of(name: &str, known: &str) -> bool {
+    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
+    name.bytes().filter(is_letter).map(|byte| byte.to_ascii_lowercase()).eq(known.bytes().filter(is_letter))
 }
 
 #[inline]

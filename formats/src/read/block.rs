@@ -10,6 +10,7 @@ use super::error::{Fault, Result};
 use super::frame::counts_up;
 use super::notes::{has_word, is_ornament};
 use super::settings::Settings;
+use super::syntax::after_key;
 use crate::words::whole_number;
 
 const MISFIT: &str =
@@ -78,7 +79,7 @@ impl Judge<'_> {
     ) -> Result<Range<usize>> {
         let is_blank = |line: &str| self.is_blank(line);
         for line in lines.iter_mut() {
-            let row = line.trim_start().strip_prefix("Input:").map(str::trim_start);
+            let row = after_key(line, "input:").map(str::trim_start);
             *line = row.filter(|row| !row.is_empty() && self.is_all_tiles(row)).unwrap_or(line);
         }
         // A line that stands alone is a row only if it is flawless.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use rollmaze::{Error, Flag, Tile, USUAL_TILES, UsualTile};
 
 use super::error::{Fault, Result, push};
-use crate::words::{letters, quoted, whole_number};
+use crate::words::{is_spelling_of, quoted, whole_number};
 
 /// The usual tile that is ice under the start.
 pub(super) const PAINT: &str = "paint";
@@ -54,7 +54,7 @@ impl Meaning {
 }
 
 pub(super) fn usual_index(name: &str) -> Result<u8, String> {
-    let found = (0..).zip(&USUAL_TILES).find(|(_, usual)| letters(name).eq(letters(usual.name)));
+    let found = (0..).zip(&USUAL_TILES).find(|(_, usual)| is_spelling_of(name, usual.name));
     let names = || USUAL_TILES.map(|usual| usual.name).join(", ");
     found.map(|(index, _)| index).ok_or_else(|| format!("{} is none of {}", quoted(name), names()))
 }

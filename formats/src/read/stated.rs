@@ -7,7 +7,7 @@ use rollmaze::{Direction, Error, Flag, MAX_TILES, TileSpec, Trigger, USUAL_TILES
 use super::cells::{Split, unquoted};
 use super::error::{Fault, Result, line_break, push};
 use super::legend::{Legend, PAINT, usual_index};
-use super::syntax::{after_gap, after_value, before, flat_list, member};
+use super::syntax::{after_gap, after_key, after_value, before, flat_list, member};
 use crate::words::{ENTRIES, SIDES, TILE_KEYS, TRIGGERS, TileKey, is_any, quoted};
 
 /// One tile, as far as it has been described.
@@ -26,8 +26,7 @@ pub(super) struct Stated<'a> {
 
 /// The cell and the description in a line such as `tile: * gem`.
 pub(super) fn declaration(line: &str) -> Option<&str> {
-    let (key, rest) = line.trim_start().split_at_checked("tile:".len())?;
-    key.eq_ignore_ascii_case("tile:").then_some(rest)
+    after_key(line, "tile:")
 }
 
 /// The tiles of a text's `tile:` lines, and their cells with the user's legend on top.

@@ -7,7 +7,8 @@ use super::settings::{Key, Settings, cell, truth};
 use super::syntax::{after_value, before, lookahead, member};
 use crate::words::{RULES, SIDES, is_any, letters, quoted, words};
 
-const CAPTIONS: [&str; 7] = ["name", "title", "id", "tags", "note", "comment", "description"];
+/// These may hold anything.
+const CAPTIONS: [&str; 8] = ["path", "name", "title", "id", "tags", "note", "comment", "description"];
 const KEY_COUNTS: [&str; 5] = ["key", "key_count", "keyCount", "num_keys", "start_keys"];
 const CELL_LISTS: [&str; 9] =
     ["walls", "pits", "floors", "obstacles", "rocks", "portals", "holes", "gems", "doors"];

@@ -22,6 +22,13 @@ pub(super) fn is_in_name(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_'
 }
 
+/// `key` may be indented, and in any case.
+#[inline]
+pub(super) fn after_key<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let (head, rest) = after_spaces(line).split_at_checked(key.len())?;
+    head.eq_ignore_ascii_case(key).then_some(rest)
+}
+
 /// The line break is left.
 pub(super) fn after_line(text: &str) -> &str {
     &text[memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())..]

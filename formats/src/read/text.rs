@@ -9,7 +9,7 @@ use super::legend::Legend;
 use super::notes::{Note, names_and_values};
 use super::settings::{Key, Settings};
 use super::stated::declaration;
-use super::syntax::lookahead;
+use super::syntax::{after_key, lookahead};
 use crate::VERSION;
 use crate::words::{is_any, quoted};
 
@@ -65,7 +65,9 @@ impl<'a> Sorter<'a, '_> {
     fn take(&mut self, line: &'a str) -> Result<()> {
         let text = self.legend.trim(line);
         let may_be_setting = text.starts_with(|first: char| first.is_ascii_alphabetic());
-        if may_be_setting && (self.take_header(text)? || self.take_setting(text)?) {
+        if may_be_setting
+            && (after_key(text, "title:").is_some() || self.take_header(text)? || self.take_setting(text)?)
+        {
             return Ok(());
         }
         push(&mut self.lines, line)
