@@ -38,9 +38,7 @@ fn running_out_of_memory_is_an_error() {
     let set = USUAL_TILES.map(|usual| usual.spec);
     let game =
         Level::new(Grid::from_ids(&[0, 5, 17, 8], 2, 2, &set).unwrap(), (0, 0), (1, 1), Rules::NONE).unwrap();
-    for (write, level) in
-        writers.map(|write| (write, level)).into_iter().chain([(writers[0], game), (writers[1], game)])
-    {
+    for (write, level) in writers.into_iter().flat_map(|write| [(write, level), (write, game)]) {
         let with_requests = |requests| {
             REQUESTS_LEFT.set(requests);
             let written = write(&level);

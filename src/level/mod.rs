@@ -135,6 +135,11 @@ impl<'a> Level<'a> {
         self.keys
     }
 
+    /// The limit of [`Level::with_max_memory`].
+    pub fn max_memory(&self) -> u64 {
+        self.max_memory
+    }
+
     /// Whether some cell holds a tile that changes. Such a level has no map of hints, and even a
     /// small one can take long to search.
     #[inline(always)]

@@ -1,0 +1,76 @@
+//! The level as an SVG picture.
+
+mod board;
+mod canvas;
+mod key;
+mod lanes;
+mod symbols;
+
+use rollmaze::{Flag, Level, Result, USUAL_TILES};
+
+use self::canvas::{CELL, Canvas, ICE, ICE_LINES, MARGIN, Point};
+use self::key::Key;
+use self::symbols::Symbol;
+use super::look::Look;
+use super::route::Route;
+use super::scene::Scene;
+use super::traps;
+
+/// The board, with its traps and with `route` as numbered moves. If tiles that change make the traps
+/// long work to find, the picture says so and shows none.
+pub fn svg(level: &Level<'_>, route: &str) -> Result<String> {
+    let marks = traps::marks(level)?;
+    let (scene, route) = (Scene::of(level)?, Route::of(level, route)?);
+
+    let mut canvas = Canvas::new();
+    board::ground(&mut canvas, &scene)?;
+    if let Some(marks) = &marks {
+        board::traps(&mut canvas, &scene, marks)?;
+    }
+    board::edges(&mut canvas, &scene)?;
+    board::fences(&mut canvas, &scene)?;
+    lanes::lines(&mut canvas, &scene, &route)?;
+    board::pieces(&mut canvas, &scene)?;
+    lanes::numbers(&mut canvas, level, &route)?;
+    lanes::ending(&mut canvas, &route);
+
+    let mut key = Key::of_symbols(&mut canvas, board::far_corner(level).plus(0, MARGIN));
+    match level.keys() {
+        0 => {}
+        1 => key.note(format_args!("The ball starts with 1 key.")),
+        keys => key.note(format_args!("The ball starts with {keys} keys.")),
+    }
+    if level.rules().no_goal {
+        key.note(format_args!("No goal: clear every required tile."));
+    }
+    if marks.is_none() {
+        key.note(format_args!("Traps are not shown: too many positions."));
+    }
+    let corner = key.far_corner();
+    canvas.finish(corner)
+}
+
+/// A sheet that shows and names each of [`USUAL_TILES`].
+pub fn usual_tiles_svg() -> Result<String> {
+    const ACROSS: isize = 4;
+    const GAP: isize = 12;
+    const ITEM: Point = Point { x: 200, y: CELL + GAP };
+
+    let mut canvas = Canvas::new();
+    // The tiles that face four ways come last. Gaps before them give each a row to itself.
+    let gaps = (-(USUAL_TILES.len() as isize)).rem_euclid(ACROSS);
+    let first_facing = USUAL_TILES.iter().position(|tile| tile.name.contains('-')).unwrap_or_default();
+    for (id, tile) in USUAL_TILES.iter().enumerate() {
+        let place = id as isize + if id < first_facing { 0 } else { gaps };
+        let corner = Point { x: place % ACROSS * ITEM.x, y: place / ACROSS * ITEM.y };
+        let centre = corner.plus(CELL / 2, CELL / 2);
+        writeln!(canvas, r#"<path d="M{corner}h{CELL}v{CELL}h-{CELL}z" fill="{ICE}" stroke="{ICE_LINES}"/>"#);
+        canvas.tile(Look::named(tile.name), id as u32, centre);
+        if tile.spec.has(Flag::Goal) {
+            canvas.symbol(Symbol::Goal, centre);
+        }
+        canvas.caption(tile.name, centre.plus(CELL / 2 + GAP, 0));
+    }
+    let rows = (USUAL_TILES.len() as isize + gaps) / ACROSS;
+    canvas.finish(Point { x: ACROSS * ITEM.x, y: rows * ITEM.y - GAP })
+}

@@ -1,0 +1,31 @@
+//! A level's traps, as far as a picture can wait for them.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rollmaze::{Error, Level, Result};
+
+use super::filled;
+
+/// Where tiles change, even a small grid can have more positions than fit in memory.
+const MOST_MEMORY: u64 = 16 << 20;
+/// A search asks whether it is cancelled after each fixed amount of work. To count those questions, and
+/// not the time, gives the same picture on every machine.
+const MOST_QUESTIONS: usize = 500;
+
+/// A [`rollmaze::Mark`] for each cell, or `None` if there are too many positions.
+pub(super) fn marks(level: &Level<'_>) -> Result<Option<Vec<u8>>> {
+    let mut marks = filled(level.layout().cells(), 0)?;
+    let questions = AtomicUsize::new(0);
+    let is_spent = || level.has_changes() && questions.load(Ordering::Relaxed) > MOST_QUESTIONS;
+    let is_over = || {
+        questions.fetch_add(1, Ordering::Relaxed);
+        is_spent() || level.is_cancelled()
+    };
+    let limited = level.with_max_memory(MOST_MEMORY.min(level.max_memory())).cancelled_by(&is_over);
+    match limited.analyze(Some(&mut marks)) {
+        Ok(_) => Ok(Some(marks)),
+        Err(Error::Cancelled) if is_spent() => Ok(None),
+        Err(Error::MemoryLimit | Error::TooManyChanges | Error::CostTooLarge) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
