@@ -11,6 +11,9 @@ import numpy as np
 
 import rollmaze
 
+# Calls, each with the arguments of its many cases.
+Work = list[tuple[Callable[..., object], list[Any]]]
+
 
 def heapq_solution(maze: list[list[int]], ball: Sequence[int], hole: Sequence[int]) -> str:
     rows, cols, goal = len(maze), len(maze[0]), (hole[0], hole[1])
@@ -56,6 +59,11 @@ def call_all(call: Callable[..., object], cases: list[Any]) -> list[object]:
     return list(starmap(call, cases))
 
 
+def microseconds_each(work: Work) -> str:
+    times = (seconds(partial(call_all, call, inputs), 3) / len(inputs) * 1e6 for call, inputs in work)
+    return " | ".join(f"{each:.1f}" for each in times)
+
+
 def single_calls() -> None:
     print("| board | given as | rollmaze, µs | heapq, µs | ratio |\n|---|---|--:|--:|--:|")
     for side, count in ((8, 2000), (30, 1000), (300, 10)):
@@ -78,7 +86,7 @@ def questions() -> None:
         levels = [rollmaze.Level(*case) for case in cases]
         played = [(level, best.path) for level in levels if (best := level.solve())]
         alone = [(level,) for level in levels]
-        work: list[tuple[Callable[..., object], list[Any]]] = [
+        work: Work = [
             (rollmaze.Level, cases),
             (rollmaze.Level.solve, alone),
             (rollmaze.Level.replay, played),
@@ -86,8 +94,33 @@ def questions() -> None:
             (rollmaze.Level.analyze, alone),
             (rollmaze.parse, [(str(level),) for level in levels]),
         ]
-        times = (seconds(partial(call_all, call, inputs), 3) / len(inputs) * 1e6 for call, inputs in work)
-        print(f"| {side} x {side}, µs |", " | ".join(f"{each:.1f}" for each in times), "|")
+        print(f"| {side} x {side}, µs | {microseconds_each(work)} |")
+
+
+def games() -> None:
+    print("\n| 8 x 8 with three gems, µs | `Level` | `solve` | `play` |\n|---|" + "--:|" * 3)
+    mazes, starts, _ = draw(2000, 8)
+    rng = np.random.default_rng(0)
+    for maze in mazes:
+        maze.flat[rng.choice(np.flatnonzero(maze == 0), 3, replace=False)] = 2
+    names = ["ice", "wall", "gem"]
+    specs = [rollmaze.USUAL_TILES[name] for name in names]
+    forms: dict[str, tuple[Any, Sequence[str | rollmaze.TileSpec]]] = {
+        "uint8 array, names": (mazes, names),
+        "uint8 array, `TileSpec`s": (mazes, specs),
+        "int64 array, names": (mazes.astype(np.int64), names),
+        "nested lists, names": (mazes.tolist(), names),
+    }
+    for name, (grids, tile_set) in forms.items():
+        make = partial(rollmaze.Level, rules=rollmaze.Rules.NO_GOAL, tile_set=tile_set)
+        cases = list(zip(grids, starts.tolist(), strict=True))
+        levels = list(starmap(make, cases))
+        work: Work = [
+            (make, cases),
+            (rollmaze.Level.solve, [(level,) for level in levels]),
+            (rollmaze.Level.play, [(level, "r") for level in levels]),
+        ]
+        print(f"| {name} | {microseconds_each(work)} |")
 
 
 def batches() -> None:
@@ -105,4 +138,5 @@ def batches() -> None:
 if __name__ == "__main__":
     single_calls()
     questions()
+    games()
     batches()

@@ -6,17 +6,20 @@
 """
 
 from ._batch import solve_batch
-from ._errors import EffortSpentError, LevelError, ReadError, RollmazeError, SettingsError
+from ._errors import EffortSpentError, LevelError, MemoryLimitError, ReadError, RollmazeError, SettingsError
 from ._generate import Levels, Settings, generate, generate_batch
-from ._level import Analysis, Hints, Level, Replay, Solution, Stop
+from ._level import Analysis, Hints, Level, Played, Replay, Solution, Step, Stop
 from ._names import Mark, Outcome, Rules, Tile
-from ._native import GENERATOR_VERSION, find_shortest_way, has_path, shortest_distance
+from ._native import DEFAULT_MAX_MEMORY, GENERATOR_VERSION, find_shortest_way, has_path, shortest_distance
 from ._native import VERSION as __version__
 from ._paths import Paths
 from ._read import parse, read, read_all
+from ._tiles import USUAL_TILES, TileSpec
 
 __all__ = [
+    "DEFAULT_MAX_MEMORY",
     "GENERATOR_VERSION",
+    "USUAL_TILES",
     "Analysis",
     "EffortSpentError",
     "Hints",
@@ -24,8 +27,10 @@ __all__ = [
     "LevelError",
     "Levels",
     "Mark",
+    "MemoryLimitError",
     "Outcome",
     "Paths",
+    "Played",
     "ReadError",
     "Replay",
     "RollmazeError",
@@ -33,8 +38,10 @@ __all__ = [
     "Settings",
     "SettingsError",
     "Solution",
+    "Step",
     "Stop",
     "Tile",
+    "TileSpec",
     "__version__",
     "find_shortest_way",
     "generate",

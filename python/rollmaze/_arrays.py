@@ -52,9 +52,25 @@ def _integers(values: ArrayLike, what: str) -> NDArray[Any]:
     return array
 
 
-def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool) -> NDArray[np.uint8]:
-    """The grid, or the stack of grids, as contiguous bytes."""
-    array = _integers(grid, "grid")
+def _misfit(array: NDArray[Any], kind: type[np.unsignedinteger[Any]]) -> int | None:
+    """A value of `array` that `kind` cannot hold, if there is one."""
+    if array.dtype == kind or not array.size:
+        return None
+    # One pass in place of a minimum and a maximum: a misfit has a bit that no other value has.
+    bits = int(np.bitwise_or.reduce(array, axis=None))
+    if not bits >> 8 * kind().itemsize:
+        return None
+    return int(array.min() if bits < 0 else array.max())
+
+
+def _id_type(tile_count: int) -> type[np.uint8 | np.uint16]:
+    """The type of a cell. The built-in tiles have a count of 0."""
+    return np.uint16 if tile_count > 256 else np.uint8
+
+
+def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool, tile_count: int) -> NDArray[np.uint8]:
+    """The grid, or the stack of grids, as contiguous bytes. A row of wide ids has two for each."""
+    array, kind = _integers(grid, "grid"), _id_type(tile_count)
     if array.ndim != dimensions:
         raise LevelError(f"expected an array of {dimensions} dimensions, not of {array.ndim}")
     rows, cols = array.shape[-2:]
@@ -63,11 +79,14 @@ def as_bytes(grid: ArrayLike, dimensions: int, is_maze: bool) -> NDArray[np.uint
         raise LevelError("the grid is too large: the limits are 65,535 cells a side and 2^28 cells in all")
     if is_maze and array.itemsize > 1:
         array = array != 0
-    elif (
-        not is_maze and array.dtype != np.uint8 and array.size and not 0 <= array.min() <= array.max() <= 255
-    ):
-        raise LevelError("the grid holds a value that is not a tile: tiles are 0 to 255")
-    return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, dtype=np.uint8)
+    elif not is_maze and (misfit := _misfit(array, kind)) is not None:
+        raise LevelError(
+            f"a cell holds an id that is not in the tile set (tile {misfit})"
+            if tile_count
+            else "the grid holds a value that is not a tile: tiles are 0 to 255"
+        )
+    cells: NDArray[Any] = np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, kind)
+    return cells if kind is np.uint8 else cells.view(np.uint8)
 
 
 def as_cells(cells: ArrayLike, count: int, what: str) -> bytes:
@@ -77,3 +96,13 @@ def as_cells(cells: ArrayLike, count: int, what: str) -> bytes:
         raise LevelError(f"the {what} must have the shape ({count}, 2) or (2,), not {array.shape}")
     # A value past the range of int64 turns negative, and is refused as outside the grid.
     return np.require(np.broadcast_to(array, (count, 2)), np.int64, "C").tobytes()
+
+
+def as_keys(keys: ArrayLike, count: int) -> bytes:
+    """The keys of each of `count` levels, in the same form. A single number stands for all."""
+    array = _integers(keys, "keys")
+    if array.shape not in ((), (count,)):
+        raise LevelError(f"the keys must be one number or have the shape ({count},), not {array.shape}")
+    if (misfit := _misfit(array, np.uint32)) is not None:
+        raise LevelError(f"the keys must be 0 to {2**32 - 1}, not {misfit}")
+    return np.require(np.broadcast_to(array, count), np.int64, "C").tobytes()

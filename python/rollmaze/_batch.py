@@ -5,10 +5,11 @@ from typing import overload
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arrays import as_bytes, as_cells
+from ._arrays import as_bytes, as_cells, as_keys
 from ._generate import Levels
 from ._names import Rules
 from ._paths import Paths
+from ._tiles import PACKED_SIZE, TileSet, pack
 
 
 @overload
@@ -17,10 +18,13 @@ def solve_batch(grids: Levels, *, threads: int | None = None) -> Paths: ...
 def solve_batch(
     grids: ArrayLike,
     starts: ArrayLike,
-    goals: ArrayLike,
+    goals: ArrayLike | None = None,
     rules: Rules | int = Rules.NONE,
     *,
     maze: bool = False,
+    tile_set: TileSet | None = None,
+    keys: ArrayLike | None = None,
+    max_memory: int = ...,
     threads: int | None = None,
 ) -> Paths: ...
 def solve_batch(
@@ -30,21 +34,33 @@ def solve_batch(
     rules: Rules | int | None = None,
     *,
     maze: bool = False,
+    tile_set: TileSet | None = None,
+    keys: ArrayLike | None = None,
+    max_memory: int = _native.DEFAULT_MAX_MEMORY,
     threads: int | None = None,
 ) -> Paths:
     """Solve generated `Levels`, or a stack of boards, on all cores and without the GIL.
 
     `Levels` bring their own starts, goals and rules. A stack has the shape (n, rows, cols) and holds
-    `Tile` bytes; with `maze`, 0 is open and any other value is a wall. `starts` and `goals` have the
-    shape (n, 2), or are one cell for all.
+    `Tile` bytes, or ids in `tile_set`; with `maze`, 0 is open and any other value is a wall. `starts`
+    and `goals` have the shape (n, 2), or are one cell for all. `keys` has the shape (n,), or is one
+    number for all. Each thread's search may hold `max_memory` bytes.
     """
     if isinstance(grids, Levels):
-        if maze or any(given is not None for given in (starts, goals, rules)):
+        if maze or any(given is not None for given in (starts, goals, rules, tile_set, keys)):
             raise TypeError("Levels have their own starts, goals and rules: to change them, pass their tiles")
         return solve_batch(grids.tiles, grids.starts, grids.goals, grids.rules, threads=threads)
-    if starts is None or goals is None:
-        raise TypeError("a stack of boards needs starts and goals")
-    stack = as_bytes(grids, 3, maze)
-    cells = as_cells(starts, len(stack), "starts"), as_cells(goals, len(stack), "goals")
     flags = Rules.NONE if rules is None else rules
-    return Paths._of(*_native.solve_batch(stack, *cells, flags, maze, threads))
+    if goals is None and flags & Rules.NO_GOAL:
+        goals = (0, 0)
+    if starts is None or goals is None:
+        raise TypeError("a stack of boards needs starts and goals, or just starts under NO_GOAL")
+    if maze and tile_set is not None:
+        raise TypeError("a maze has only walls, and cannot have a tile set")
+    packed = None if tile_set is None else pack(tile_set)
+    stack = as_bytes(grids, 3, maze, len(packed or b"") // PACKED_SIZE)
+    count = len(stack)
+    held = b"" if keys is None else as_keys(keys, count)
+    balls = as_cells(starts, count, "starts"), as_cells(goals, count, "goals"), held
+    costs, letters = _native.solve_batch(stack, balls, flags, maze, packed, max_memory, threads)
+    return Paths._of(costs, letters, are_wide=packed is not None)

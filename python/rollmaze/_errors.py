@@ -6,7 +6,11 @@ class RollmazeError(Exception):
 
 
 class LevelError(RollmazeError, ValueError):
-    """A grid, a start, a goal or the rules are not valid."""
+    """A grid, a start, a goal, a tile set or the rules are not valid."""
+
+
+class MemoryLimitError(RollmazeError, MemoryError):
+    """A search over tiles that change needs more memory than `max_memory` allows."""
 
 
 class ReadError(RollmazeError, ValueError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,34 +12,36 @@ from ._level import Level
 from ._names import Rules
 from ._paths import Paths
 
+_DEFAULT: dict[str, Any] = _native.DEFAULT_SETTINGS | {"rules": Rules(_native.DEFAULT_SETTINGS["rules"])}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """What every level of a series has in common. A level depends only on these and its index."""
 
-    size: tuple[int, int] = (10, 10)
+    size: tuple[int, int] = _DEFAULT["size"]
     walls: int | None = None
     """The exact number of walls. None is one cell in five."""
-    floors: int = 0
-    pits: int = 0
-    rules: Rules | int = Rules.NONE
-    min_moves: int = 1
+    floors: int = _DEFAULT["floors"]
+    pits: int = _DEFAULT["pits"]
+    rules: Rules | int = _DEFAULT["rules"]
+    min_moves: int = _DEFAULT["min_moves"]
     max_moves: int | None = None
     """The range, both ends included, for the fewest moves that solve a level."""
-    hardest: bool = False
+    hardest: bool = _DEFAULT["hardest"]
     """Spend the whole effort on as many moves as can be found."""
-    unique: bool = False
+    unique: bool = _DEFAULT["unique"]
     """Require exactly one optimal solution."""
     traps: bool | None = None
     """True requires a trap, and False requires none."""
-    seed: int = 0
+    seed: int = _DEFAULT["seed"]
     effort: int | None = None
     """The most boards to try for one level. None is a few seconds' worth."""
-    version: int = _native.GENERATOR_VERSION
+    version: int = _DEFAULT["version"]
     """Name it if you keep a seed: a version always gives the same levels."""
 
 
-_DEFAULTS = Settings()
+_ANY_LEVEL = Settings()
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +62,7 @@ class Levels:
 
 
 def generate(
-    settings: Settings = _DEFAULTS,
+    settings: Settings = _ANY_LEVEL,
     index: int = 0,
     *,
     progress: Callable[[int, int, int], object] | None = None,

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,6 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Cell
 from ._names import Outcome, Rules
+from ._native import DEFAULT_MAX_MEMORY
+from ._tiles import TileSet, TileSpec, pack, unpack
 
 _MOST_CELLS_IN_A_NOTEBOOK = 128 * 128
 
@@ -18,18 +21,33 @@ _MOST_CELLS_IN_A_NOTEBOOK = 128 * 128
 class Level:
     """An immutable level. It copies `tiles`, which are nested lists or an array of `Tile` bytes.
 
+    With a `tile_set`, the tiles are ids in that: a list of `TileSpec`s, names of `USUAL_TILES`, or
+    dicts as in JSON. `keys` are held at the start. Under `Rules.NO_GOAL` it needs no goal.
+
+    Where tiles change, a question that would hold more than `max_memory` bytes raises `MemoryLimitError`.
+
     It shows as its picture in a notebook, and `str` gives it in the text format.
     """
 
     __slots__ = ("_board",)
 
-    def __init__(self, tiles: ArrayLike, start: Cell, goal: Cell, rules: Rules | int = Rules.NONE) -> None:
-        self._board = _native.Board(tiles, start, goal, rules, False)
+    def __init__(
+        self,
+        tiles: ArrayLike,
+        start: Cell,
+        goal: Cell | None = None,
+        rules: Rules | int = Rules.NONE,
+        *,
+        tile_set: TileSet | None = None,
+        keys: int = 0,
+    ) -> None:
+        packed = None if tile_set is None else pack(tile_set)
+        self._board = _native.Board(tiles, start, goal, rules, False, packed, keys)
 
     @classmethod
     def from_maze(cls, maze: ArrayLike, start: Cell, goal: Cell, rules: Rules | int = Rules.NONE) -> Level:
         """A level from a grid in which 0 is open and any other value is a wall."""
-        return cls._of(_native.Board(maze, start, goal, rules, True))
+        return cls._of(_native.Board(maze, start, goal, rules, True, None, 0))
 
     @classmethod
     def _of(cls, board: _native.Board) -> Level:
@@ -38,9 +56,15 @@ class Level:
         return level
 
     @property
-    def tiles(self) -> NDArray[np.uint8]:
-        """The tiles, as a read-only array."""
-        return np.frombuffer(self._board.tiles(), np.uint8).reshape(self.shape)
+    def tiles(self) -> NDArray[np.unsignedinteger[Any]]:
+        """The tiles, as a read-only array of uint8, or of uint16 for a set of more than 256 tiles."""
+        cells, (rows, cols) = self._board.tiles(), self.shape
+        return np.frombuffer(cells, f"u{len(cells) // (rows * cols)}").reshape(rows, cols)
+
+    @property
+    def tile_set(self) -> tuple[TileSpec, ...] | None:
+        """What each id stands for, or None for the built-in tiles."""
+        return unpack(self._board.tile_set()) or None
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -53,8 +77,8 @@ class Level:
         return self._board.fields()[1]
 
     @property
-    def goal(self) -> tuple[int, int]:
-        """The goal. `Tile.GOAL` tiles are further goals."""
+    def goal(self) -> tuple[int, int] | None:
+        """The goal, or None under `Rules.NO_GOAL`. Goal tiles are further goals."""
         return self._board.fields()[2]
 
     @property
@@ -62,29 +86,43 @@ class Level:
         """The variant of the game."""
         return Rules(self._board.fields()[3])
 
-    def solve(self) -> Solution | None:
+    @property
+    def keys(self) -> int:
+        """The keys that the ball holds at the start."""
+        return self._board.fields()[4]
+
+    def solve(self, *, max_memory: int = DEFAULT_MAX_MEMORY) -> Solution | None:
         """The best path, or None if the level is impossible."""
-        best = self._board.solve()
+        best = self._board.solve(max_memory)
         return None if best is None else Solution(*best, self)
 
-    def solutions(self, limit: int) -> list[Solution]:
+    def solutions(self, limit: int, *, max_memory: int = DEFAULT_MAX_MEMORY) -> list[Solution]:
         """The first `limit` optimal solutions, in alphabetical order."""
-        return [Solution(*found, self) for found in self._board.solutions(limit)]
+        return [Solution(*found, self) for found in self._board.solutions(limit, max_memory)]
 
     def replay(self, moves: str) -> Replay:
         """Play `moves`, in either case, from the start."""
         outcome, index, stops = self._board.replay(moves)
         return Replay(Outcome(outcome), index, tuple(map(Stop._make, stops)))
 
+    def play(self, move: str) -> Played:
+        """Make one move, so that a game needs no rules of its own. This level stays as it is."""
+        steps, outcome, board = self._board.play(move)
+        after = None if board is None else self._of(board)
+        return Played(tuple(map(Step._make, steps)), Outcome(outcome), after)
+
     def hints(self) -> Hints:
-        """Every cell's best first move, and its cost to the goal."""
+        """Every cell's best first move, and its cost to the goal.
+
+        Where tiles change there is no such map: `solve` the level that `play` returns.
+        """
         letters, costs = self._board.hints()
         shape = self.shape
         return Hints(letters.view("U1").reshape(shape), costs[::2].reshape(shape), costs[1::2].reshape(shape))
 
-    def analyze(self) -> Analysis:
+    def analyze(self, *, max_memory: int = DEFAULT_MAX_MEMORY) -> Analysis:
         """Count the optimal solutions, the rests and the traps."""
-        solutions, rests, traps, into_trap, marks = self._board.analyze()
+        solutions, rests, traps, into_trap, marks = self._board.analyze(max_memory)
         return Analysis(solutions, rests, traps, into_trap, marks.reshape(self.shape))
 
     def svg(self, route: str = "") -> str:
@@ -99,8 +137,18 @@ class Level:
         return self._board.text()
 
     def __repr__(self) -> str:
-        (rows, cols), start, goal, rules = self._board.fields()
-        return f"<Level {rows} x {cols}, start {start}, goal {goal}, rules {rules}>"
+        (rows, cols), start, goal, rules, keys = self._board.fields()
+        parts = [
+            f"{rows} x {cols}",
+            f"start {start}",
+            f"goal {goal}" if goal else "no goal",
+            f"rules {rules}",
+        ]
+        if tile_set := self.tile_set:
+            parts.append(f"tile set of {len(tile_set)}")
+        if keys:
+            parts.append(f"keys {keys}")
+        return f"<Level {', '.join(parts)}>"
 
     def __eq__(self, other: object) -> bool:
         return self._board == other._board if isinstance(other, Level) else NotImplemented
@@ -109,7 +157,9 @@ class Level:
         return hash(self._board)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.tiles, self.start, self.goal, int(self.rules))
+        options = {name: value for name in ("tile_set", "keys") if (value := getattr(self, name))}
+        make = partial(type(self), **options) if options else type(self)
+        return make, (self.tiles, self.start, self.goal, int(self.rules))
 
 
 @dataclass(frozen=True)
@@ -150,6 +200,28 @@ class Replay:
     """One for each move that was played, a losing one included."""
 
 
+class Step(NamedTuple):
+    """One thing that happens in a move."""
+
+    kind: Literal["enter", "wrap", "jump", "change"]
+    """The ball enters `cell`, does so across the edge, or is put there by a portal; or its tile changes."""
+    cell: tuple[int, int]
+    heading: str | None
+    """The letter of the way that the ball is rolling, as it enters or wraps."""
+    becomes: int | None
+    """The new id of a tile that changes."""
+
+
+class Played(NamedTuple):
+    """What came of one move."""
+
+    steps: tuple[Step, ...]
+    """Those of an endless roll go round its loop at least once."""
+    outcome: Outcome
+    level: Level | None
+    """The tiles, the ball and the keys as they then are. It is None if the ball is lost."""
+
+
 @dataclass(frozen=True, eq=False)
 class Hints:
     """Maps in the shape of the level. Where no path leads to a goal they hold "", -1 and -1."""
@@ -166,9 +238,12 @@ class Analysis:
     solutions: int
     """The number of optimal solutions. 2**64 - 1 stands for that many or more."""
     rests: int
-    """The number of cells, goals apart, where the ball can be between moves."""
+    """The number of positions, short of winning, in which the ball can be between moves.
+
+    A position is a cell together with the tiles as they then are.
+    """
     traps: int
-    """The number of rests from which no goal can be reached."""
+    """The number of rests from which the level cannot be won."""
     into_trap: str | None
     """The best path into a trap. It is "" if the level is impossible."""
     marks: NDArray[np.uint8] = field(repr=False)

@@ -13,10 +13,14 @@ class Rules(enum.IntFlag):
     """Best means fewest moves, then least distance, then the smallest string."""
     OPEN_EDGES = 4
     """The border is no wall: a ball that rolls off the grid is lost."""
+    WRAP_EDGES = 8
+    """A ball that rolls off one edge comes in at the opposite one. Not together with OPEN_EDGES."""
+    NO_GOAL = 16
+    """The level is won when no required tile is left. It needs a tile set."""
 
 
 class Tile(enum.IntEnum):
-    """A tile is one kind, joined by `|` with any of the no-exit flags."""
+    """A built-in tile is one kind, joined by `|` with any of the no-exit flags."""
 
     ICE = 0
     WALL = 1
@@ -35,10 +39,12 @@ class Mark(enum.IntEnum):
     NONE = 0
     REST = 1
     TRAP = 2
+    MIXED = 3
+    """It is a trap or not, depending on which tiles have changed."""
 
 
 class Outcome(str, enum.Enum):
-    """How a replay ended."""
+    """How a replay or a move ended."""
 
     WON = "won"
     PLAYING = "playing"
@@ -46,3 +52,5 @@ class Outcome(str, enum.Enum):
     BLOCKED = "blocked"
     BAD_LETTER = "bad_letter"
     MOVE_AFTER_GOAL = "move_after_goal"
+    ENDLESS = "endless"
+    """A move sent the ball round for ever, which loses it."""

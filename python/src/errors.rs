@@ -7,6 +7,7 @@ use pyo3::{PyErr, PyResult, import_exception};
 use rollmaze::Error;
 
 import_exception!(rollmaze._errors, LevelError);
+import_exception!(rollmaze._errors, MemoryLimitError);
 import_exception!(rollmaze._errors, ReadError);
 import_exception!(rollmaze._errors, SettingsError);
 import_exception!(rollmaze._errors, EffortSpentError);
@@ -17,6 +18,7 @@ pub fn exception(error: Error, context: impl Display) -> PyErr {
     match error {
         // With no message, this allocates nothing.
         Error::OutOfMemory => PyMemoryError::new_err(()),
+        Error::MemoryLimit => MemoryLimitError::new_err(message()),
         Error::EffortSpent => EffortSpentError::new_err(message()),
         _ => LevelError::new_err(message()),
     }

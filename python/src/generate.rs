@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use rollmaze::{Error, Generator, LevelBuf, Progress, Requirements, Rules, Settings};
 
 use crate::batch::Paths;
@@ -32,6 +33,21 @@ struct Wanted {
     version: u32,
 }
 
+/// The defaults of those attributes for which `None` does not stand for the default.
+pub fn defaults(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    let (settings, defaults) = (Settings::default(), PyDict::new(py));
+    defaults.set_item("size", (settings.rows, settings.cols))?;
+    defaults.set_item("floors", settings.floors)?;
+    defaults.set_item("pits", settings.pits)?;
+    defaults.set_item("rules", settings.rules.bits())?;
+    defaults.set_item("min_moves", settings.min_moves)?;
+    defaults.set_item("hardest", settings.hardest)?;
+    defaults.set_item("unique", settings.requirements.unique)?;
+    defaults.set_item("seed", settings.seed)?;
+    defaults.set_item("version", settings.version)?;
+    Ok(defaults)
+}
+
 fn generator(settings: &Bound<'_, PyAny>) -> PyResult<(Generator, usize)> {
     let wanted: Wanted = settings.extract().map_err(|error: PyErr| {
         let cause = error.cause(settings.py()).map_or(String::new(), |cause| format!(": {cause}"));
@@ -54,8 +70,9 @@ fn generator(settings: &Bound<'_, PyAny>) -> PyResult<(Generator, usize)> {
         ..
     } = wanted;
     let generator = Rules::from_bits(wanted.rules).and_then(|rules| {
-        let walls = wanted.walls.unwrap_or(Settings::of_size(rows, cols).walls);
-        let max_moves = wanted.max_moves.unwrap_or(u32::MAX);
+        let defaults = Settings::of_size(rows, cols);
+        let walls = wanted.walls.unwrap_or(defaults.walls);
+        let max_moves = wanted.max_moves.unwrap_or(defaults.max_moves);
         let requirements = Requirements { unique, no_traps: traps == Some(false), trap: traps == Some(true) };
         Generator::new(Settings {
             version,
@@ -70,7 +87,7 @@ fn generator(settings: &Bound<'_, PyAny>) -> PyResult<(Generator, usize)> {
             max_moves,
             hardest,
             requirements,
-            effort: effort.map(NonZero::get),
+            effort: effort.map(NonZero::get).or(defaults.effort),
         })
     });
     Ok((generator.map_err(|error| SettingsError::new_err(error.to_string()))?, rows * cols))

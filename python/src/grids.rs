@@ -1,18 +1,44 @@
-//! Grids, cells and rules from what Python programs have.
+//! Grids, cells, rules and counts from what Python programs have.
 
 use numpy::{PyArray2, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyBool, PyInt, PyList};
-use rollmaze::{Cell, Layout, Rules};
+use rollmaze::{Cell, Layout, LevelBuf, Rules};
 
 use crate::errors::{LevelError, OrRaise};
 use crate::{memory, objects, shared};
 
 /// Lists are read with a look for Ctrl-C after this many rows.
 const ROWS_A_LOOK: usize = 64;
+
+/// What the values of a grid stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Values {
+    /// Any but 0 is a wall.
+    Maze,
+    /// The built-in tiles.
+    Tiles,
+    /// Ids in a set of `count` tiles, which are copied to cells of `cell_size` bytes.
+    Ids { count: usize, cell_size: usize },
+}
+
+impl Values {
+    /// Those of a level that has its tile set, if any, and no cells yet.
+    pub fn of(level: &LevelBuf, is_maze: bool) -> Self {
+        match level.tile_set.len() {
+            0 if is_maze => Self::Maze,
+            0 => Self::Tiles,
+            count => Self::Ids { count, cell_size: level.cell_size() },
+        }
+    }
+
+    fn cell_size(self) -> usize {
+        if let Self::Ids { cell_size, .. } = self { cell_size } else { 1 }
+    }
+}
 
 /// A copy of the caller's grid, which nothing else can change.
 pub struct GridCopy {
@@ -21,46 +47,52 @@ pub struct GridCopy {
 }
 
 impl GridCopy {
-    /// In a maze any value but 0 is a wall. Otherwise each value must be a tile byte.
-    pub fn new(grid: &Bound<'_, PyAny>, is_maze: bool) -> PyResult<Self> {
-        if let Ok(rows) = grid.cast::<PyList>()
+    /// Refuses a value that does not fit in a cell.
+    pub fn new(grid: &Bound<'_, PyAny>, values: Values) -> PyResult<Self> {
+        let cell_size = values.cell_size();
+        if cell_size == 1
+            && let Ok(rows) = grid.cast::<PyList>()
             && rows.iter().all(|row| row.is_instance_of::<PyList>())
         {
-            return Self::of_lists(rows, is_maze);
+            return Self::of_lists(rows, values);
         }
-        if let Ok(array) = grid.cast::<PyArray2<u8>>()
+        if cell_size == 1
+            && let Ok(array) = grid.cast::<PyArray2<u8>>()
             && array.is_c_contiguous()
         {
-            return Self::of_array(array);
+            return Self::of_array(array, cell_size);
         }
         static AS_BYTES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let py = grid.py();
-        let arguments = [grid.clone(), objects::int(py, 2)?, PyBool::new(py, is_maze).to_owned().into_any()];
-        Self::of_array(
-            objects::call(AS_BYTES.import(py, "rollmaze._arrays", "as_bytes")?, arguments)?.cast()?,
-        )
+        let is_maze = PyBool::new(py, values == Values::Maze).to_owned().into_any();
+        let tile_count = objects::int(py, if let Values::Ids { count, .. } = values { count } else { 0 })?;
+        let arguments = [grid.clone(), objects::int(py, 2)?, is_maze, tile_count];
+        let bytes = objects::call(AS_BYTES.import(py, "rollmaze._arrays", "as_bytes")?, arguments)?;
+        Self::of_array(bytes.cast()?, cell_size)
     }
 
-    fn blank(rows: usize, cols: usize) -> PyResult<Self> {
-        let layout = Layout::new(rows, cols).or_raise()?;
-        Ok(Self { bytes: memory::filled(layout.cells(), 0).or_raise()?, layout })
+    fn blank(rows: usize, cols: usize, cell_size: usize) -> PyResult<Self> {
+        let layout =
+            Layout::new(rows, cols).and_then(|layout| layout.with_cell_size(cell_size)).or_raise()?;
+        Ok(Self { bytes: memory::filled(layout.span(), 0).or_raise()?, layout })
     }
 
-    fn of_array(array: &Bound<'_, PyArray2<u8>>) -> PyResult<Self> {
-        let &[rows, cols] = array.shape() else { return Err(changed()) };
-        let mut grid = Self::blank(rows, cols)?;
-        let source = shared::bytes(array).filter(|source| source.len() == rows * cols).ok_or_else(changed)?;
+    fn of_array(array: &Bound<'_, PyArray2<u8>>, cell_size: usize) -> PyResult<Self> {
+        let &[rows, row_bytes] = array.shape() else { return Err(changed()) };
+        let mut grid = Self::blank(rows, row_bytes / cell_size, cell_size)?;
+        let source =
+            shared::bytes(array).filter(|source| source.len() == grid.bytes.len()).ok_or_else(changed)?;
         shared::copy(source, &mut grid.bytes);
         Ok(grid)
     }
 
-    fn of_lists(rows: &Bound<'_, PyList>, is_maze: bool) -> PyResult<Self> {
-        let mut grid = Self::blank(rows.len(), rows.iter().next().map_or(Ok(0), |row| row.len())?)?;
+    fn of_lists(rows: &Bound<'_, PyList>, values: Values) -> PyResult<Self> {
+        let mut grid = Self::blank(rows.len(), rows.iter().next().map_or(Ok(0), |row| row.len())?, 1)?;
         let zero_and_one = [0, 1].map(|number| PyInt::new(rows.py(), number));
         for (row, bytes) in grid.bytes.chunks_exact_mut(grid.layout.cols()).enumerate() {
             let cells =
                 rows.get_item(row).ok().and_then(|cells| cells.cast_into().ok()).ok_or_else(changed)?;
-            copy_row(&cells, row, bytes, &zero_and_one, is_maze)?;
+            copy_row(&cells, row, bytes, &zero_and_one, values)?;
             if (row + 1) % ROWS_A_LOOK == 0 {
                 rows.py().check_signals()?;
             }
@@ -79,7 +111,7 @@ fn copy_row(
     row: usize,
     bytes: &mut [u8],
     [zero, one]: &[Bound<'_, PyInt>; 2],
-    is_maze: bool,
+    values: Values,
 ) -> PyResult<()> {
     with_critical_section(cells, || {
         if cells.len() != bytes.len() {
@@ -98,14 +130,14 @@ fn copy_row(
             // One test, since a branch on wall or ice would be a coin toss.
             if std::hint::black_box(*byte | u8::from(item == zero.as_ptr())) == 0 {
                 let value = cells.get_item(col).map_err(|_| changed())?;
-                *byte = any_value(&value, Cell::new(row, col), is_maze)?;
+                *byte = any_value(&value, Cell::new(row, col), values)?;
             }
         }
         Ok(())
     })
 }
 
-fn any_value(value: &Bound<'_, PyAny>, cell: Cell, is_maze: bool) -> PyResult<u8> {
+fn any_value(value: &Bound<'_, PyAny>, cell: Cell, values: Values) -> PyResult<u8> {
     let py = value.py();
     let number = match value.is_instance_of::<PyInt>() {
         true => value.extract::<i64>(),
@@ -121,8 +153,16 @@ fn any_value(value: &Bound<'_, PyAny>, cell: Cell, is_maze: bool) -> PyResult<u8
         }
         Err(error) => return Err(error),
     };
-    byte.or(is_maze.then_some(1))
-        .ok_or_else(|| LevelError::new_err(format!("cell {cell} is not a tile: tiles are 0 to 255")))
+    match (byte, values) {
+        (Some(byte), _) => Ok(byte),
+        (None, Values::Maze) => Ok(1),
+        (None, Values::Tiles) => {
+            Err(LevelError::new_err(format!("cell {cell} is not a tile: tiles are 0 to 255")))
+        }
+        (None, Values::Ids { .. }) => Err(LevelError::new_err(format!(
+            "cell {cell} holds an id that is not in the tile set (tile {value})"
+        ))),
+    }
 }
 
 /// Any pair of integers. A negative or huge one is outside every grid, and is refused as that.
@@ -151,5 +191,39 @@ impl<'py> FromPyObject<'_, 'py> for Flags {
 
     fn extract(flags: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         Rules::from_bits(flags.extract::<i64>()?.try_into().unwrap_or(u32::MAX)).map(Self).or_raise()
+    }
+}
+
+/// The keys that a ball holds.
+pub struct Keys(pub u32);
+
+impl<'py> FromPyObject<'_, 'py> for Keys {
+    type Error = PyErr;
+
+    fn extract(keys: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match keys.extract::<u32>() {
+            Err(error) if error.is_instance_of::<PyOverflowError>(keys.py()) => {
+                Err(LevelError::new_err(format!("the keys must be 0 to {}, not {}", u32::MAX, *keys)))
+            }
+            count => count.map(Self),
+        }
+    }
+}
+
+/// The bytes that a search may hold.
+#[derive(Clone, Copy)]
+pub struct MaxMemory(pub u64);
+
+impl<'py> FromPyObject<'_, 'py> for MaxMemory {
+    type Error = PyErr;
+
+    fn extract(bytes: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match bytes.extract::<u64>() {
+            Ok(bytes @ 1..) => Ok(Self(bytes)),
+            Err(error) if !error.is_instance_of::<PyOverflowError>(bytes.py()) => Err(error),
+            _ => {
+                Err(PyValueError::new_err(format!("max_memory must be 1 to 2**64 - 1 bytes, not {}", *bytes)))
+            }
+        }
     }
 }

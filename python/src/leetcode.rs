@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use rollmaze::{Encoding, Grid, Level, Rules};
 
 use crate::errors::OrRaise;
-use crate::grids::{GridCopy, Pair};
+use crate::grids::{GridCopy, Pair, Values};
 use crate::interrupt;
 use crate::objects::{self, Made};
 
@@ -48,7 +48,7 @@ fn ask<T: Send>(
     rules: Rules,
     question: impl Fn(&Level<'_>) -> rollmaze::Result<T> + Send,
 ) -> PyResult<T> {
-    let copy = GridCopy::new(maze, true)?;
+    let copy = GridCopy::new(maze, Values::Maze)?;
     let grid = Grid::new(&copy.bytes, copy.layout, Encoding::Walls).or_raise()?;
     interrupt::ask(maze.py(), Level::new(grid, start, goal, rules).or_raise()?, question)
 }

@@ -12,6 +12,7 @@ mod objects;
 mod read;
 mod shared;
 mod threads;
+mod tile_sets;
 
 use pyo3::prelude::*;
 
@@ -34,6 +35,9 @@ mod _native {
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         super::objects::prepare(module.py());
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("USUAL_TILES", super::tile_sets::usual(module.py())?)?;
+        module.add("DEFAULT_MAX_MEMORY", rollmaze::DEFAULT_MAX_MEMORY)?;
+        module.add("DEFAULT_SETTINGS", super::generate::defaults(module.py())?)?;
         module.add("GENERATOR_VERSION", rollmaze::GENERATOR_VERSION)
     }
 }

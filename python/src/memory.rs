@@ -16,6 +16,11 @@ pub fn append<T: Clone>(items: &mut Vec<T>, more: &[T]) -> Result<()> {
     Ok(())
 }
 
+pub fn copied<T: Clone>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    append(&mut copy, items).map(|()| copy)
+}
+
 /// Whether the system would give the process this many more bytes. It does not ask `malloc`, which may
 /// hold free memory that a new thread cannot use.
 pub fn has_room(bytes: usize) -> bool {

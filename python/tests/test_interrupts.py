@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from boards import rocky
+from boards import painting, rocky
 from isolation import run_alone
 
 import rollmaze
@@ -36,6 +36,11 @@ def level():
     return Level(maze(), START, GOAL, Rules.STOP_ON_GOAL)
 
 
+def batch_of(level, count):
+    stack = [level.tiles] * count
+    return partial(rollmaze.solve_batch, stack, level.start, rules=level.rules, tile_set=level.tile_set)
+
+
 LONG_CALLS = {
     "has_path": lambda: of_maze(rollmaze.has_path),
     "shortest_distance": lambda: of_maze(rollmaze.shortest_distance),
@@ -52,6 +57,10 @@ LONG_CALLS = {
     "replay on a small grid": lambda: partial(
         Level(np.zeros((2, 2000), int), (0, 0), (1, 1)).replay, "rl" * 1_000_000
     ),
+    "solve on a small grid": lambda: painting(12).solve,
+    "analyze on a small grid": lambda: painting(12).analyze,
+    "solutions on a small grid": lambda: partial(painting(12).solutions, 1),
+    "solve_batch of small grids": lambda: batch_of(painting(12), 4),
     "generate": lambda: partial(rollmaze.generate, ENDLESS),
     "generate_batch": lambda: partial(rollmaze.generate_batch, ENDLESS, 4, threads=2),
     "one board of solve_batch": lambda: partial(

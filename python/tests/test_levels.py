@@ -63,7 +63,7 @@ def test_bad_input_names_its_cause(grid, start, error, words):
 
 
 def test_unknown_rules():
-    for rules in (8, -1, 2**40):
+    for rules in (32, -1, 2**40):
         with pytest.raises(LevelError, match="unknown flag"):
             Level(MAZE, (4, 3), (0, 1), rules)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from boards import rocky
+from boards import painting, rocky
 from isolation import run_alone
 
 import rollmaze
@@ -48,6 +48,9 @@ LARGE_CALLS = {
     "solve": lambda: Level(np.full((2000, 2000), Tile.FLOOR, np.uint8), (0, 0), (1999, 1999)).solve,
     "hints": lambda: level(1500).hints,
     "analyze": lambda: level(3000).analyze,
+    "analyze with tiles that change": lambda: painting(4).analyze,
+    "play": lambda: partial(Level(wide([6000]), (0, 0), (1, 1), tile_set=["ice"]).play, "r"),
+    "Level of wide ids": lambda: partial(Level, wide([3000]), (0, 0), (1, 1), tile_set=["ice"] * 300),
     "replay": lambda: partial(Level([[0] * 300], (0, 0), (0, 9), 1).replay, "rl" * 100_000),
     "solutions": lambda: partial(Level([[Tile.FLOOR] * 20] * 20, (0, 0), (19, 19)).solutions, 100_000),
     "str": lambda: partial(str, Level(np.full((800, 800), Tile.NO_EXIT_UP, np.uint8), (0, 0), (1, 1))),
@@ -92,6 +95,8 @@ SMALL_CALLS = {
     "analyze": SMALL.analyze,
     "replay": partial(SMALL.replay, "rlrl"),
     "solutions": partial(SMALL.solutions, 5),
+    "play": partial(painting(3).play, "r"),
+    "Level with a tile set": partial(Level, GRID, (0, 0), (7, 7), tile_set=["ice", "breakable"]),
     "str": SMALL.__str__,
     "svg": SMALL.svg,
     "generate": rollmaze.generate,
