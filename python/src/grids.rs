@@ -1,5 +1,7 @@
 //! Grids, cells, rules and counts from what Python programs have.
 
+use std::sync::atomic::Ordering;
+
 use numpy::{PyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -13,6 +15,8 @@ use crate::{memory, objects, shared};
 
 /// Lists are read with a look for Ctrl-C after this many rows.
 const ROWS_A_LOOK: usize = 64;
+/// Up to this many cells, calling NumPy to narrow an array takes longer than doing it here.
+const MOST_CELLS_NARROWED: usize = 1 << 12;
 
 /// What the values of a grid stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +66,12 @@ impl GridCopy {
         {
             return Self::of_array(array, cell_size);
         }
+        if cell_size == 1
+            && let Ok(array) = grid.cast::<PyArray2<i64>>()
+            && let Some(grid) = Self::of_small_integers(array)?
+        {
+            return Ok(grid);
+        }
         static AS_BYTES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let py = grid.py();
         let is_maze = PyBool::new(py, values == Values::Maze).to_owned().into_any();
@@ -84,6 +94,19 @@ impl GridCopy {
             shared::bytes(array).filter(|source| source.len() == grid.bytes.len()).ok_or_else(changed)?;
         shared::copy(source, &mut grid.bytes);
         Ok(grid)
+    }
+
+    /// `None` if the array is large, has gaps, or holds a value that is no byte.
+    fn of_small_integers(array: &Bound<'_, PyArray2<i64>>) -> PyResult<Option<Self>> {
+        let &[rows, cols] = array.shape() else { return Err(changed()) };
+        let is_small = |source: &&[_]| source.len() == rows * cols && source.len() <= MOST_CELLS_NARROWED;
+        let Some(source) = shared::integers(array).filter(is_small) else { return Ok(None) };
+        let (mut grid, mut all_bits) = (Self::blank(rows, cols, 1)?, 0);
+        for (byte, value) in grid.bytes.iter_mut().zip(source) {
+            let value = value.load(Ordering::Relaxed);
+            (*byte, all_bits) = (value as u8, all_bits | value);
+        }
+        Ok(u8::try_from(all_bits).is_ok().then_some(grid))
     }
 
     fn of_lists(rows: &Bound<'_, PyList>, values: Values) -> PyResult<Self> {

@@ -4,10 +4,10 @@
 //! grid staying the same, so it only ever gets a copy.
 
 use std::slice;
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU8, AtomicUsize, Ordering};
 
 use numpy::ndarray::Dimension;
-use numpy::{PyArray, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{PyArray, PyArray2, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 /// The bytes of `array`, if they are in row-major order with no gaps.
@@ -16,6 +16,14 @@ pub fn bytes<'a, D: Dimension>(array: &'a Bound<'_, PyArray<u8, D>>) -> Option<&
     // SAFETY: a contiguous array has `len` bytes, which live as long as it does. Atomics may change
     // under a reference, and relaxed loads of them are allowed in read-only memory.
     array.is_c_contiguous().then(|| if len == 0 { &[] } else { unsafe { slice::from_raw_parts(first, len) } })
+}
+
+/// The same for NumPy's usual integers, which must also be aligned.
+pub fn integers<'a>(array: &'a Bound<'_, PyArray2<i64>>) -> Option<&'a [AtomicI64]> {
+    let (first, len) = (array.data().cast::<AtomicI64>(), array.len());
+    // SAFETY: as for `bytes`. The loads are allowed in read-only memory where they are one word.
+    (cfg!(target_pointer_width = "64") && array.is_c_contiguous() && first.is_aligned() && len > 0)
+        .then(|| unsafe { slice::from_raw_parts(first, len) })
 }
 
 /// Copies `source` to `copy`, which has the same length.
