@@ -42,7 +42,8 @@ pub fn terminal(
     }
     canvas.put(spot(level.start()), START);
     if route.outcome == Outcome::Endless {
-        canvas.put(spot(route.end), ENDLESS);
+        // Beside the cell, which often holds an arrow or the start.
+        canvas.put(spot(route.end).moved(Direction::Right, 1), ENDLESS);
     }
 
     let key = wrapped(canvas.key(level), room.1);
