@@ -13,7 +13,7 @@ from . import _native
 from ._arrays import Cell
 from ._names import Outcome, Rules
 from ._native import DEFAULT_MAX_MEMORY
-from ._tiles import TileSet, TileSpec, pack, unpack
+from ._tiles import PACKED_SIZE, TileSet, TileSpec, pack, unpack
 
 _MOST_CELLS_IN_A_NOTEBOOK = 128 * 128
 
@@ -144,8 +144,8 @@ class Level:
             f"goal {goal}" if goal else "no goal",
             f"rules {rules}",
         ]
-        if tile_set := self.tile_set:
-            parts.append(f"tile set of {len(tile_set)}")
+        if packed := self._board.tile_set():
+            parts.append(f"tile set of {len(packed) // PACKED_SIZE}")
         if keys:
             parts.append(f"keys {keys}")
         return f"<Level {', '.join(parts)}>"

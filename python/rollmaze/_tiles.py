@@ -137,8 +137,8 @@ def _usual_name(name: str) -> str:
 
 def pack(tile_set: TileSet) -> bytes:
     """The set as the native code reads it."""
-    if isinstance(tile_set, (str, dict)):
-        raise TypeError(f"a tile set is a list with a tile for each id, not a {type(tile_set).__name__}")
+    if isinstance(tile_set, (str, dict, set, frozenset)):
+        raise TypeError(f"a tile set is a list in the order of its ids, not a {type(tile_set).__name__}")
     tiles = tuple(tile_set)
     with suppress(TypeError):
         return _pack_tiles(tiles)

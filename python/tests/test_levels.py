@@ -18,7 +18,14 @@ def test_any_integer_type_in_any_layout(dtype):
     spread = np.ones((10, 15), dtype)
     spread[::2, ::3] = array
     unaligned = np.frombuffer(b"." + array.tobytes(), dtype, offset=1).reshape(5, 5)
-    for grid in (array, unaligned, np.asfortranarray(array), spread[::2, ::3], array[::-1].copy()[::-1], list(array)):
+    for grid in (
+        array,
+        unaligned,
+        np.asfortranarray(array),
+        spread[::2, ::3],
+        array[::-1].copy()[::-1],
+        list(array),
+    ):
         assert find_shortest_way(grid, (4, 3), (0, 1)) == "lul"
         assert Level(grid, (4, 3), (0, 1)) == LEVEL
     assert Level([list(row) for row in array], (4, 3), (0, 1)) == LEVEL

@@ -75,12 +75,13 @@ def test_a_bad_tile_is_named(tile, error, words):
         ({"tile_set": []}, LevelError, "1 to 65,536"),
         ({"tile_set": ["ice"] * 65537}, LevelError, "1 to 65,536"),
         ({"tile_set": "ice"}, TypeError, "a list"),
+        ({"tile_set": {"ice", "wall"}}, TypeError, "in the order of its ids"),
         ({"keys": -1}, LevelError, "keys must be 0 to 4294967295, not -1"),
         ({"keys": 2**32}, LevelError, "keys must be"),
         ({"rules": Rules.NO_GOAL}, LevelError, "needs a tile set"),
         ({"rules": Rules.WRAP_EDGES | Rules.OPEN_EDGES}, LevelError, "both be open and wrap"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_options_name_their_cause(options, error, words):
     for call, grid in ((Level, [[0, 0]]), (solve_batch, [[[0, 0]]])):
@@ -137,7 +138,7 @@ def test_keys():
 def test_the_costs_of_a_batch_have_room_for_any_path():
     found = solve_batch([GRID], (0, 0), rules=Rules.NO_GOAL, tile_set=NAMES)
     assert found.distances.dtype == found.moves.dtype == np.int64
-    # A real path of that length takes a minute to find.
+    # A real path of that length takes too long to find.
     costs = np.array([2**32 - 2, 7, 2**32 - 1, 2**32 - 1], np.uint32)
     assert rollmaze.Paths._of(costs, found.letters, are_wide=True).distances.tolist() == [2**32 - 2, -1]
 
