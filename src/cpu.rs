@@ -27,6 +27,59 @@ macro_rules! with_vectors {
 }
 pub(crate) use with_vectors;
 
+/// The same for a search that is too large to have a copy for each instruction set of x86-64. There it
+/// has one for AVX2 and, if `$may_be_widest`, one for AVX-512; older processors get `None`.
+macro_rules! with_wide_vectors {
+    ($simd:expr, $may_be_widest:expr, $token:ident => $body:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        let result = {
+            use fearless_simd::Simd;
+            let simd = $simd;
+            match (simd.as_avx512(), simd.as_avx2()) {
+                (Some($token), _) if const { $may_be_widest && !cfg!(disable_dispatch_avx512) } => {
+                    Some(Simd::vectorize($token, #[inline(always)] || $body))
+                }
+                (_, Some($token)) => Some(Simd::vectorize($token, #[inline(always)] || $body)),
+                _ => None,
+            }
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let result = Some(fearless_simd::dispatch!($simd, $token => $body));
+        result
+    }};
+}
+pub(crate) use with_wide_vectors;
+
+/// How much a processor works on at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Width {
+    /// It has no vector instructions.
+    #[cfg_attr(target_arch = "x86_64", expect(dead_code))]
+    Scalar,
+    /// An x86-64 without AVX2, for which [`with_wide_vectors`] has no copy.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    Dated,
+    Ample,
+    /// 512 bits.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    Widest,
+}
+
+impl Width {
+    #[inline(always)]
+    pub fn of(simd: SimdLevel) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        let width = match (simd.as_avx512(), simd.as_avx2()) {
+            (Some(_), _) if !cfg!(disable_dispatch_avx512) => Self::Widest,
+            (_, Some(_)) => Self::Ample,
+            _ => Self::Dated,
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let width = if simd.is_fallback() { Self::Scalar } else { Self::Ample };
+        width
+    }
+}
+
 /// Keeps the copy for old processors, and its stack frame, out of everyone else's way.
 #[inline(never)]
 pub(crate) fn apart<T>(body: impl FnOnce() -> T) -> T {

@@ -122,6 +122,8 @@ pub fn mazes() -> Vec<Workload> {
         (16, 16),
         (12, 28),
         (30, 30),
+        (20, 48),
+        (48, 48),
         (64, 64),
         (100, 100),
         (24, 400),
@@ -135,9 +137,10 @@ pub fn mazes() -> Vec<Workload> {
             list.random(rows, cols, &format!("{walls}% walls"), Mix::walls(walls));
         }
     }
-    for side in [31, 255] {
+    for side in [31, 63, 255] {
         list.drawn(format!("corridors {side} x {side}"), move |rng| make::corridors(rng, side));
     }
+    list.drawn("corridors 32 wide, 527 x 527".into(), |rng| make::wide_corridors(rng, 16, 32));
     for side in [100, 1000] {
         list.drawn(format!("tie lattice {side} x {side}"), move |_| make::tie_lattice(side, side));
     }

@@ -14,20 +14,40 @@
 pub(crate) mod chunks;
 pub(crate) mod line;
 mod masks;
+mod pick;
 mod plane;
 mod plane64;
 pub(crate) mod puzzle;
+mod scout;
+pub(crate) mod sheet;
 pub(crate) mod straight;
 #[cfg(test)]
 mod tests;
-pub(crate) mod wave;
+mod wave;
 mod window;
 
+pub(crate) use self::pick::solve;
 use crate::level::Features;
 
-/// An accelerator leaves the level to another search.
+/// What an accelerator makes of a level.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Declined;
+pub(crate) enum Attempt<T> {
+    Solved(T),
+    Impossible,
+    /// It leaves the level to another search.
+    Declined,
+}
+
+impl<T> From<Option<T>> for Attempt<T> {
+    #[inline(always)]
+    fn from(answer: Option<T>) -> Self {
+        answer.map_or(Self::Impossible, Self::Solved)
+    }
+}
+
+/// Room for any best path on 32 x 32 cells, or on 16 x 16, since it rests on no cell twice.
+pub(crate) const MOST_LETTERS: usize = wave::SIDE * wave::SIDE;
+pub(crate) const FEW_CELLS: usize = MOST_LETTERS / 4;
 
 /// The levels on which those two facts are all that there is to a roll.
 const BLOCKS_AND_HALTS: Features = Features::union(&[

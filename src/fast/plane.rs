@@ -114,6 +114,17 @@ one_vector_plane!(u32x16, mask32x16, u32, 16, 32);
 #[derive(Clone, Copy)]
 pub(crate) struct Plane32<S: Simd>([u32x16<S>; 2]);
 
+impl<S: Simd> Plane32<S> {
+    #[inline(always)]
+    pub fn rows(self) -> [u32; 32] {
+        let mut rows = [0; 32];
+        for (vector, rows) in self.0.iter().zip(rows.as_chunks_mut().0) {
+            vector.store_array(rows);
+        }
+        rows
+    }
+}
+
 impl<S: Simd> BitAnd for Plane32<S> {
     type Output = Self;
 

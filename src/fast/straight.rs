@@ -3,7 +3,7 @@
 
 use super::plane::each_direction;
 use crate::error::Result;
-use crate::level::{Cell, Cost, Direction, Encoding, Features, Level, Tile};
+use crate::level::{Cell, Cost, Direction, Encoding, Features, Grid, Level, Tile};
 use crate::roll::End;
 use crate::search::Sources;
 use crate::watch::Watch;
@@ -153,12 +153,7 @@ impl<'a> Straight<'a> {
         if from.moved(direction, to_goal) == goal && !self.0.rules().stop_on_goal {
             limit = limit.min(to_goal);
         }
-        let rows = self.0.grid().rows();
-        match direction {
-            Direction::Right => leading_zero_bytes(&rows.row(from.row)[from.col + 1..][..limit]),
-            Direction::Left => trailing_zero_bytes(&rows.row(from.row)[from.col - limit..from.col]),
-            _ => rows.beyond(from, direction, limit).take_while(|&byte| byte == 0).count(),
-        }
+        run_of_ice(self.0.grid(), from, direction, limit)
     }
 
     /// Calls `visit` with each cell from which a move in `direction` ends at `to`, and the roll's
@@ -225,6 +220,28 @@ impl Sources for Straight<'_> {
         }
         let blocks = each_direction!(|way| way != direction && self.blocks(cell, way));
         blocks[0] | blocks[1] | blocks[2] | blocks[3] | self.halts(cell, self.tile(cell))
+    }
+}
+
+/// The number of cells of ice beyond `from`, up to `limit`, on a grid where ice is the zero bytes.
+#[inline(always)]
+pub(super) fn run_of_ice(grid: &Grid<'_>, from: Cell, direction: Direction, limit: usize) -> usize {
+    debug_assert!(matches!(grid.encoding(), Encoding::Walls));
+    let (rows, limit) = (grid.rows(), limit.min(grid.layout().room(from, direction)));
+    match direction {
+        Direction::Right => leading_zero_bytes(&rows.row(from.row)[from.col + 1..][..limit]),
+        Direction::Left => trailing_zero_bytes(&rows.row(from.row)[from.col - limit..from.col]),
+        Direction::Down | Direction::Up => {
+            // Eight cells at a time, so that a short roll has no branch for the processor to guess.
+            let (mut cells, mut length) = (rows.beyond(from, direction, limit), 0);
+            while let Some(bytes) = cells.next_eight() {
+                match u64::from_le_bytes(bytes) {
+                    0 => length += bytes.len(),
+                    walls => return length + walls.trailing_zeros() as usize / 8,
+                }
+            }
+            length + cells.take_while(|&byte| byte == 0).count()
+        }
     }
 }
 

@@ -4,8 +4,8 @@
 use rollmaze_test_support::{Board, Rng, make, reference};
 
 use super::chunks::ChunkSearch;
-use super::wave;
-use crate::cpu::SimdLevel;
+use super::{Attempt, scout, sheet, wave};
+use crate::cpu::{SimdLevel, Width};
 use crate::search::Search;
 use crate::search::cells::Cells;
 use crate::search::general::General;
@@ -35,13 +35,31 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
     }
     let general = General::new(&level, Cells::new(&level).unwrap()).best_path(&mut level.watch()).unwrap();
     assert_eq!(&general.map(|path| answer(&path.letters, path.cost)), expected, "general, {board:?}");
+    let mut letters = [0; super::MOST_LETTERS];
+    let holds = |name: &str, attempt, letters: &[u8]| {
+        let found = match attempt {
+            Attempt::Solved(cost) => Some(answer(letters, cost)),
+            Attempt::Impossible => None,
+            Attempt::Declined => return false,
+        };
+        assert_eq!(&found, expected, "{name}, {board:?}");
+        true
+    };
+    if scout::supports(&level) {
+        let has_answered = holds("scout", scout::solve(&level, &mut letters).unwrap(), &letters);
+        assert!(has_answered || board.tiles.len() > 12);
+    }
     let mut is_settled = false;
+    // A wave takes up to two steps a cell, and may run on after the last cell that leads to the goal.
+    let may_be_too_long =
+        board.rows.max(board.cols) > 32 && expected.as_ref().is_none_or(|best| best.1 > 150);
     for simd in simd_levels() {
-        let mut letters = [0; _];
-        if let Ok(found) = wave::solve(simd, &level, &mut letters) {
-            assert_eq!(&found.map(|cost| answer(&letters, cost)), expected, "wave, {simd:?}, {board:?}");
-            is_settled = true;
-        }
+        is_settled |= holds("wave", wave::solve(simd, &level, &mut letters), &letters);
+        let has_answered = holds("sheet", sheet::solve(simd, &level, &mut letters).unwrap(), &letters);
+        let is_for_sheet = level.features().are_within(sheet::SUPPORTED) && Width::of(simd) >= Width::Ample;
+        assert!(
+            has_answered || !is_for_sheet || board.rows.max(board.cols) > sheet::MOST_SIDE || may_be_too_long
+        );
         let path = ChunkSearch::new(simd, &level).unwrap().best_path(&mut level.watch()).unwrap();
         assert_eq!(
             &path.map(|path| answer(&path.letters, path.cost)),
@@ -130,6 +148,20 @@ fn sparse_boards() {
         let reachable = reference::reachable(&board, board.start);
         board.goal = rng.choice(reachable).filter(|_| rng.bool()).unwrap_or(board.goal);
         check(&board);
+    }
+}
+
+/// Here the ball rests far apart, and the scout has long searches.
+#[test]
+fn wide_corridors() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..300 {
+        let (across, width) = (rng.usize(2..9), rng.usize(1..40));
+        let board = make::wide_corridors(&mut rng, across, width).with_rules(rng.u32(0..2));
+        let start = make::open_cell(&mut rng, &board);
+        let goal =
+            rng.choice(reference::reachable(&board.clone().between(start, (usize::MAX, 0)), start)).unwrap();
+        check(&board.between(start, goal));
     }
 }
 

@@ -21,45 +21,41 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::Simd;
 
-use super::Declined;
+use super::Attempt;
 use crate::cpu::{SimdLevel, with_vectors};
 use crate::fast::masks::Masks;
 use crate::fast::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane, each_direction};
 use crate::level::{Area, Cell, Cost, Direction, Features, Layout, Level};
 
-pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS;
+const SUPPORTED: Features = super::BLOCKS_AND_HALTS;
 
 /// The side of the largest plane.
-const SIDE: usize = 32;
+pub(crate) const SIDE: usize = 32;
 
-/// Room for any path in such a plane, since a best path rests on no cell twice.
-pub(crate) type Letters = [u8; SIDE * SIDE];
+/// The answer depends on cells outside the window.
+struct Unsettled;
 
 /// Writes the best path into `letters`. It settles any supported board up to 32 x 32. It declines
 /// a larger one whose answer depends on cells outside the window. The start is not a goal.
-#[inline]
-pub(crate) fn solve(
-    simd: SimdLevel,
-    level: &Level<'_>,
-    letters: &mut Letters,
-) -> Result<Option<Cost>, Declined> {
-    if !level.features().are_within(SUPPORTED) {
-        return Err(Declined);
-    }
-    match level.layout().rows().max(level.layout().cols()) {
+#[inline(always)]
+pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Attempt<Cost> {
+    debug_assert!(level.features().are_within(SUPPORTED));
+    let answer = match level.layout().rows().max(level.layout().cols()) {
         ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
         9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
         17..=SIDE if level.layout().rows() <= 16 => {
             with_vectors!(simd, simd => solve_in::<_, WidePlane<_>>(simd, level, None, letters))
         }
-        17..=SIDE => with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, None, letters)),
-        _ => {
-            let goals = level.goal_area();
-            let around = |area| window(area, level.layout());
-            let corner = around(goals.including(level.start())).or(around(goals)).ok_or(Declined)?;
-            with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, Some(corner), letters))
+        side => {
+            let (goals, around) = (level.goal_area(), |area| window(area, level.layout()));
+            let corner = (side > SIDE).then(|| around(goals.including(level.start())).or(around(goals)));
+            if corner == Some(None) {
+                return Attempt::Declined;
+            }
+            with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, corner.flatten(), letters))
         }
-    }
+    };
+    answer.map_or(Attempt::Declined, Attempt::from)
 }
 
 /// The top left of the window around `area`, if that fits well inside its rim.
@@ -79,8 +75,8 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     simd: S,
     level: &Level<'_>,
     window: Option<Cell>,
-    letters: &mut Letters,
-) -> Result<Option<Cost>, Declined> {
+    letters: &mut [u8],
+) -> Result<Option<Cost>, Unsettled> {
     let corner = window.unwrap_or_default();
     let masks = Masks::<P>::new(simd, level, corner);
     let start =
@@ -114,7 +110,7 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     };
     let Some(hints) = hints else { return Ok(None) };
     let (_, cost) = board.follow(&hints, board.goals, start, letters);
-    if cost.distance as usize >= hints.by_rim { Err(Declined) } else { Ok(Some(cost)) }
+    if cost.distance as usize >= hints.by_rim { Err(Unsettled) } else { Ok(Some(cost)) }
 }
 
 /// The outermost cells of a window, on the sides where the grid goes on.
@@ -180,7 +176,7 @@ impl<P> Board<P> {
         &self,
         allowed: Option<[P; 4]>,
         rim: Option<Rim<P>>,
-    ) -> Result<Option<Hints<P>>, Declined>
+    ) -> Result<Option<Hints<P>>, Unsettled>
     where
         P: SmallPlane<S>,
     {
@@ -218,7 +214,7 @@ impl<P> Board<P> {
                 return Ok(Some(hints));
             }
             if union(entering).is_empty() || distance + 1 >= hints.by_rim {
-                return if hints.by_rim == usize::MAX { Ok(None) } else { Err(Declined) };
+                return if hints.by_rim == usize::MAX { Ok(None) } else { Err(Unsettled) };
             }
         }
     }
@@ -226,7 +222,7 @@ impl<P> Board<P> {
     /// Spreads by moves until it meets the start. Returns, for each direction, the cells where
     /// that move begins a path with the fewest moves.
     #[inline(always)]
-    fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<Option<[P; 4]>, Declined>
+    fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<Option<[P; 4]>, Unsettled>
     where
         P: SmallPlane<S>,
     {
@@ -238,7 +234,7 @@ impl<P> Board<P> {
             if let Some(rim) = rim
                 && !(met & rim.cells).is_empty()
             {
-                return Err(Declined);
+                return Err(Unsettled);
             }
             let mut entering = each_direction!(|way| met & self.ends[way as usize]);
             if union(entering).is_empty() {
@@ -259,13 +255,7 @@ impl<P> Board<P> {
 
     /// Follows the hints from `cell` to a rest in `until`. Returns that rest and the cost.
     #[inline(always)]
-    fn follow<S: Simd>(
-        &self,
-        hints: &Hints<P>,
-        until: P,
-        mut cell: Cell,
-        letters: &mut Letters,
-    ) -> (Cell, Cost)
+    fn follow<S: Simd>(&self, hints: &Hints<P>, until: P, mut cell: Cell, letters: &mut [u8]) -> (Cell, Cost)
     where
         P: SmallPlane<S>,
     {

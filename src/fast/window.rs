@@ -89,6 +89,15 @@ impl<'a> Window<'a> {
         )
     }
 
+    /// The same from one copy of the code, which all the tiles but a maze's walls share.
+    #[inline(never)]
+    pub fn matching_apart<S: Simd, P: Plane<S>>(&self, simd: S, bits: u8, value: u8) -> P {
+        simd.vectorize(
+            #[inline(always)]
+            || self.matching(simd, bits, value),
+        )
+    }
+
     /// The cells that are in the grid.
     #[inline(always)]
     pub fn inside<S: Simd, P: Plane<S>>(&self, simd: S) -> P {

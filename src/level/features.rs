@@ -40,6 +40,10 @@ impl Features {
         }
     }
 
+    pub const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     #[inline(always)]
     pub const fn of_rules(rules: Rules) -> Self {
         Self(rules.bits() << Self::RULES_SHIFT)

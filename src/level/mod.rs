@@ -153,7 +153,10 @@ impl<'a> Level<'a> {
     /// If `cell` is outside the grid.
     #[inline(always)]
     pub fn is_goal(&self, cell: Cell) -> bool {
-        !self.rules.no_goal && (cell == self.goal || self.grid.spec(cell).has(Flag::Goal))
+        assert!(self.layout().contains(cell), "the cell is outside the grid");
+        let holds_goal_tile =
+            || self.features.has_any(Features::GOAL_TILES) && self.grid.spec(cell).has(Flag::Goal);
+        !self.rules.no_goal && (cell == self.goal || holds_goal_tile())
     }
 
     #[inline(always)]
@@ -181,6 +184,11 @@ impl<'a> Level<'a> {
 /// Refuses a start or a goal where no ball can ever be.
 #[inline(always)]
 fn check_footing(grid: &Grid<'_>, cell: Cell, on_wall: Error, on_pit: Error) -> Result<Features> {
+    if let Encoding::Walls = grid.encoding()
+        && grid.rows().row(cell.row)[cell.col] == 0
+    {
+        return Ok(Features::NONE);
+    }
     let tile = grid.spec(cell);
     if !tile.always(Entry::Block) && !tile.always(Entry::Lose) {
         Ok(Features::NONE)

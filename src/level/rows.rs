@@ -96,20 +96,52 @@ impl<'a> Rows<'a> {
     /// The bytes that lie beyond byte `from.col` of its row in `direction`, nearest first. It ends
     /// after `limit` of them, or as many as there are cells before the border.
     #[inline(always)]
-    pub fn beyond(&self, from: Cell, direction: Direction, limit: usize) -> impl Iterator<Item = u8> {
+    pub fn beyond(&self, from: Cell, direction: Direction, limit: usize) -> Beyond<'a> {
         assert!(self.layout.contains(from), "the cell is outside the grid");
         let (down, right) = direction.delta();
         let step = down * self.layout.stride() + right;
-        let mut byte = self
+        let byte = self
             .first
             .as_ptr()
             .wrapping_offset(self.layout.stride() * from.row as isize)
             .wrapping_add(from.col);
-        (0..limit.min(self.layout.room(from, direction))).map(move |_| {
-            byte = byte.wrapping_offset(step);
+        Beyond { byte, step, left: limit.min(self.layout.room(from, direction)), borrow: PhantomData }
+    }
+}
+
+/// What [`Rows::beyond`] returns.
+pub(crate) struct Beyond<'a> {
+    byte: *const u8,
+    step: isize,
+    /// So many more steps stay in the rows.
+    left: usize,
+    borrow: PhantomData<&'a [u8]>,
+}
+
+impl Beyond<'_> {
+    #[inline(always)]
+    fn next_few<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
+        self.left = self.left.checked_sub(COUNT)?;
+        Some(std::array::from_fn(|_| {
+            self.byte = self.byte.wrapping_offset(self.step);
             // SAFETY: it has not come further than the border, and a row has a byte for each cell.
-            unsafe { byte.read() }
-        })
+            unsafe { self.byte.read() }
+        }))
+    }
+
+    /// The next eight bytes, if there are so many.
+    #[inline(always)]
+    pub fn next_eight(&mut self) -> Option<[u8; 8]> {
+        self.next_few()
+    }
+}
+
+impl Iterator for Beyond<'_> {
+    type Item = u8;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u8> {
+        self.next_few().map(|[byte]| byte)
     }
 }
 

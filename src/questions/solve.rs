@@ -1,10 +1,8 @@
 //! The best path, from whichever search suits the level.
 
 use super::AnySearch;
-use crate::cpu::SimdLevel;
 use crate::error::Result;
-use crate::fast::straight::Straight;
-use crate::fast::{chunks, puzzle, wave};
+use crate::fast::{self, Attempt, chunks, puzzle};
 use crate::level::{Cost, Level};
 use crate::memory;
 use crate::search::Trail;
@@ -48,22 +46,30 @@ impl Level<'_> {
         if self.is_won_at_start()? {
             return Ok(Some(lend(&[], Cost::default())));
         }
-        if let Some((direction, cost)) = Straight::of(self).and_then(Straight::winning_move) {
-            return Ok(Some(lend(&[direction.letter()], cost)));
-        }
-        let mut letters = [0; _];
-        if let Ok(answer) = wave::solve(SimdLevel::new(), self, &mut letters) {
-            return Ok(answer.map(|cost| lend(&letters, cost)));
-        }
-        Ok(self.search_for_best_path()?.map(|path| lend(&path.letters, path.cost)))
+        // To clear room for the longest path would take a tenth of the time on a small board.
+        let (mut short, mut long);
+        let letters: &mut [u8] = if self.layout().cells() <= fast::FEW_CELLS {
+            short = [0; fast::FEW_CELLS];
+            &mut short
+        } else {
+            long = [0; fast::MOST_LETTERS];
+            &mut long
+        };
+        Ok(match fast::solve(self, letters)? {
+            Attempt::Solved(cost) => Some(lend(letters, cost)),
+            Attempt::Impossible => None,
+            Attempt::Declined => self.search_for_best_path()?.map(|path| lend(&path.letters, path.cost)),
+        })
     }
 
     #[inline(never)]
     fn search_for_best_path(&self) -> Result<Option<Trail>> {
-        if !self.features().are_within(chunks::SUPPORTED)
-            && let Ok(best) = puzzle::solve(self, puzzle::Patience::MEASURED)?
-        {
-            return Ok(best);
+        if !self.features().are_within(chunks::SUPPORTED) {
+            match puzzle::solve(self, puzzle::Patience::MEASURED)? {
+                Attempt::Solved(best) => return Ok(Some(best)),
+                Attempt::Impossible => return Ok(None),
+                Attempt::Declined => {}
+            }
         }
         let watch = &mut self.watch();
         AnySearch::pick(self, watch)?.get().best_path(watch)

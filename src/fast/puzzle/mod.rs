@@ -28,7 +28,7 @@ use self::gems::Gems;
 use self::layers::Finding;
 use self::merged::Merged;
 use self::rests::Rests;
-use super::Declined;
+use super::Attempt;
 use crate::error::Result;
 use crate::level::{Features, Level};
 use crate::search::Trail;
@@ -63,13 +63,13 @@ impl Patience {
 
 /// The best path of a level that is not won at its start.
 #[inline]
-pub(crate) fn solve(level: &Level<'_>, patience: Patience) -> Result<Result<Option<Trail>, Declined>> {
+pub(crate) fn solve(level: &Level<'_>, patience: Patience) -> Result<Attempt<Trail>> {
     if !level.features().are_within(SUPPORTED) || !level.features().has_any(Features::FEWEST_MOVES) {
-        return Ok(Err(Declined));
+        return Ok(Attempt::Declined);
     }
     let watch = &mut level.watch();
-    let Some(board) = &mut Board::new(level, watch)? else { return Ok(Err(Declined)) };
-    Ok(Ok(match board.changes.div_ceil(u64::BITS as usize) {
+    let Some(board) = &mut Board::new(level, watch)? else { return Ok(Attempt::Declined) };
+    Ok(Attempt::from(match board.changes.div_ceil(u64::BITS as usize) {
         0 | 1 => solve_in::<1>(board, patience, watch)?,
         2 => solve_in::<2>(board, patience, watch)?,
         _ => solve_in::<MOST_WORDS>(board, patience, watch)?,

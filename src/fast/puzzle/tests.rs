@@ -5,6 +5,7 @@ use rollmaze_test_support::reference::Puzzle;
 use rollmaze_test_support::{FEWEST_MOVES, Game, NO_GOAL, Rng, Spec, changes, entry, flag};
 
 use super::{Patience, solve};
+use crate::fast::Attempt;
 use crate::search::Search;
 use crate::search::cells::Cells;
 use crate::search::general::General;
@@ -42,7 +43,12 @@ fn check(game: &Game) -> Option<u32> {
         return None;
     }
     for patience in [Patience::MEASURED, NO_PATIENCE] {
-        assert_eq!(solve(&level, patience).unwrap().ok()?, *expected.as_ref().unwrap(), "{game:?}");
+        let found = match solve(&level, patience).unwrap() {
+            Attempt::Solved(path) => Some(path),
+            Attempt::Impossible => None,
+            Attempt::Declined => return None,
+        };
+        assert_eq!(found, *expected.as_ref().unwrap(), "{game:?}");
     }
     Some(expected.unwrap()?.cost.moves)
 }

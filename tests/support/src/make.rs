@@ -126,6 +126,14 @@ pub fn corridors(rng: &mut Rng, side: usize) -> Board {
     board
 }
 
+/// The same with corridors that are `width` cells wide, between walls of one cell.
+pub fn wide_corridors(rng: &mut Rng, across: usize, width: usize) -> Board {
+    let narrow = corridors(rng, 2 * across - 1);
+    let shrink = |at: usize| 2 * (at / (width + 1)) + usize::from(at % (width + 1) == width);
+    let side = across * (width + 1) - 1;
+    Board::from_fn(side, side, |row, col| narrow.kind((shrink(row), shrink(col))))
+}
+
 /// Rooms of 15 x 15 cells with wide doors and a little furniture.
 pub fn rooms(rng: &mut Rng, side: usize) -> Board {
     Board::from_fn(side, side, |row, col| {

@@ -1,0 +1,325 @@
+//! A whole board as bit planes in memory, a word or two a row.
+
+use std::ops::Range;
+
+use fearless_simd::{SimdIntElement, prelude::*};
+
+use crate::fast::plane::{Plane, Plane32, each_direction};
+use crate::fast::plane64::Plane64;
+use crate::fast::window::Window;
+use crate::level::{Axis, Cell, Direction, Encoding, Features, Level, Sense, Tile};
+
+/// Part of a row, with its first column in the lowest bit.
+pub(super) trait Word: SimdIntElement + Into<u64> {
+    const WIDTH: usize;
+    const NONE: Self;
+    /// The plane of a square that is one word wide.
+    type Square<S: Simd>: Plane<S>;
+
+    fn truncate(bits: u64) -> Self;
+    fn store<S: Simd>(square: Self::Square<S>, rows: &mut [Self]);
+}
+
+impl Word for u32 {
+    const WIDTH: usize = 32;
+    const NONE: Self = 0;
+    type Square<S: Simd> = Plane32<S>;
+
+    #[inline(always)]
+    fn truncate(bits: u64) -> Self {
+        bits as u32
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(square: Plane32<S>, rows: &mut [Self]) {
+        rows.copy_from_slice(&square.rows());
+    }
+}
+
+impl Word for u64 {
+    const WIDTH: usize = 64;
+    const NONE: Self = 0;
+    type Square<S: Simd> = Plane64<S>;
+
+    #[inline(always)]
+    fn truncate(bits: u64) -> Self {
+        bits
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(square: Plane64<S>, rows: &mut [Self]) {
+        rows.copy_from_slice(&square.rows());
+    }
+}
+
+/// The widest vector of words that the processor has.
+pub(super) type Vector<W, S> = <W as SimdIntElement>::Native<S>;
+
+/// A bit for each cell of a square of `SIDE` cells, which is `WORDS` words wide. It holds the first
+/// word of every row, then the second.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Layer<W, const SIDE: usize, const WORDS: usize>(pub [[W; SIDE]; WORDS]);
+
+impl<W: Word, const SIDE: usize, const WORDS: usize> Layer<W, SIDE, WORDS> {
+    pub const EMPTY: Self = {
+        assert!(SIDE == WORDS * W::WIDTH);
+        Self([[W::NONE; SIDE]; WORDS])
+    };
+
+    #[inline(always)]
+    pub fn has(&self, cell: Cell) -> bool {
+        self.0[cell.col / W::WIDTH % WORDS][cell.row % SIDE].into() >> (cell.col % W::WIDTH) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, cell: Cell) {
+        self.0[cell.col / W::WIDTH % WORDS][cell.row % SIDE] |= W::truncate(1 << (cell.col % W::WIDTH));
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.col / W::WIDTH % WORDS][cell.row % SIDE] &= !W::truncate(1 << (cell.col % W::WIDTH));
+    }
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> u128 {
+        self.0.iter().rev().fold(0, |bits, words| bits << W::WIDTH | u128::from(words[row % SIDE].into()))
+    }
+
+    #[inline(always)]
+    fn column<S: Simd>(&self, simd: S, col: usize) -> u128 {
+        let (word, to_sign) = (col / W::WIDTH % WORDS, (W::WIDTH - 1 - col % W::WIDTH) as u32);
+        let mut bits = 0;
+        for row in (0..SIDE).step_by(Vector::<W, S>::LEN) {
+            let has = (self.load(simd, word, row) << to_sign).cast_signed().simd_lt(W::Signed::default());
+            bits |= u128::from(has.to_bitmask()) << row;
+        }
+        bits
+    }
+
+    /// One word of the rows from `row` on.
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, word: usize, row: usize) -> Vector<W, S> {
+        Vector::<W, S>::from_slice(simd, &self.0[word][row..][..Vector::<W, S>::LEN])
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, word: usize, row: usize, vector: Vector<W, S>) {
+        vector.store_slice(&mut self.0[word][row..][..Vector::<W, S>::LEN]);
+    }
+
+    /// The cells of the grid whose tile has `value` in its `bits`, and junk beyond its last column.
+    #[inline(never)]
+    fn pack<S: Simd>(&mut self, simd: S, level: &Level<'_>, bits: u8, value: u8) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let layout = level.layout();
+                for (word, rows) in self.0.iter_mut().enumerate().take(layout.cols().div_ceil(W::WIDTH)) {
+                    for (down, rows) in
+                        rows.chunks_exact_mut(W::WIDTH).enumerate().take(layout.rows().div_ceil(W::WIDTH))
+                    {
+                        let (corner, mut buffer) = (Cell::new(down * W::WIDTH, word * W::WIDTH), None);
+                        let window = Window::new::<S, W::Square<S>>(level.grid(), corner, &mut buffer);
+                        W::store(window.matching::<S, W::Square<S>>(simd, bits, value), rows);
+                    }
+                }
+            },
+        );
+    }
+}
+
+pub(super) struct Sheet<W, const SIDE: usize, const WORDS: usize> {
+    pub rows: usize,
+    /// The cells where a ball can be.
+    pub open: Layer<W, SIDE, WORDS>,
+    /// For each heading, the cells that a ball rolls through.
+    pub passes: [Layer<W, SIDE, WORDS>; 4],
+    /// For each direction, the cells where a move may begin, or more. `None` if there are no floor
+    /// and no no-exits, so that a cell with a way to the goal from its neighbour needs no more.
+    pub exits: Option<[Layer<W, SIDE, WORDS>; 4]>,
+}
+
+impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
+    pub const EMPTY: Self = Self { rows: 0, open: Layer::EMPTY, passes: [Layer::EMPTY; 4], exits: None };
+
+    /// The first row of each vector that holds some of the grid.
+    #[inline(always)]
+    pub fn vectors<S: Simd>(&self) -> std::iter::StepBy<Range<usize>> {
+        // So few vectors are best worked on all, with no loop.
+        (0..if SIDE == 32 { SIDE } else { self.rows.min(SIDE) }).step_by(Vector::<W, S>::LEN)
+    }
+
+    /// Fills an empty sheet. It is too large to be returned by value.
+    #[inline(always)]
+    pub fn fill<S: Simd>(&mut self, simd: S, level: &Level<'_>) {
+        let has = |feature| level.features().has_any(feature);
+        self.rows = level.layout().rows();
+        self.pack_walls(simd, level);
+        if has(Features::PITS) {
+            self.take_out(simd, level, Tile::PIT, true);
+        }
+        if has(Features::FLOOR) {
+            self.take_out(simd, level, Tile::FLOOR, false);
+        }
+        if has(Features::FLOOR | Features::NO_EXITS) {
+            let (vectors, exits) = (self.vectors::<S>(), self.exits.insert([Layer::EMPTY; 4]));
+            for direction in Direction::ALL {
+                let (exits, passes) = (&mut exits[direction as usize], &mut self.passes[direction as usize]);
+                if has(Features::no_exit(direction)) {
+                    let no_exit = Tile::ICE.with_no_exit(direction).0;
+                    exits.pack(simd, level, no_exit, no_exit);
+                }
+                for row in vectors.clone() {
+                    for word in 0..WORDS {
+                        let is_free = !exits.load(simd, word, row);
+                        exits.store::<S>(word, row, is_free);
+                        passes.store::<S>(word, row, passes.load(simd, word, row) & is_free);
+                    }
+                }
+            }
+        }
+        if !level.rules().stop_on_goal {
+            self.passes.iter_mut().for_each(|passes| passes.remove(level.goal()));
+        }
+    }
+
+    /// Sets the open cells and the passes as if there were only ice and walls.
+    #[inline(always)]
+    fn pack_walls<S: Simd>(&mut self, simd: S, level: &Level<'_>) {
+        let (layout, lanes) = (level.layout(), Vector::<W, S>::LEN);
+        let is_maze = matches!(level.grid().encoding(), Encoding::Walls);
+        let (bits, value) = if is_maze { (u8::MAX, Tile::ICE.0) } else { (Tile::KIND_BITS, Tile::WALL.0) };
+        self.open.pack(simd, level, bits, value);
+        for word in 0..WORDS {
+            let cols = layout.cols().saturating_sub(word * W::WIDTH) as u32;
+            let (flip, inside) =
+                (if is_maze { W::NONE } else { !W::NONE }, W::truncate(!u64::MAX.unbounded_shl(cols)));
+            for row in self.vectors::<S>() {
+                let is_inside = <Vector<W, S> as SimdBase<S>>::Mask::from_bitmask(
+                    simd,
+                    !u64::MAX.unbounded_shl(self.rows.saturating_sub(row) as u32),
+                );
+                let open = (self.open.load(simd, word, row) ^ flip) & inside;
+                self.open.store::<S>(word, row, is_inside.select(open, Vector::<W, S>::splat(simd, W::NONE)));
+            }
+        }
+
+        let (none, last_bit) = (Vector::<W, S>::splat(simd, W::NONE), W::WIDTH as u32 - 1);
+        for row in self.vectors::<S>() {
+            for word in 0..WORDS {
+                let open_at = |word: usize, row: usize| {
+                    if word < WORDS && row < SIDE { self.open.load(simd, word, row) } else { none }
+                };
+                let open = open_at(word, row);
+                let ahead = each_direction!(|heading| match heading {
+                    Direction::Down => next_lanes(open, open_at(word, row + lanes)),
+                    Direction::Left => open << 1 | open_at(word.wrapping_sub(1), row) >> last_bit,
+                    Direction::Right => open >> 1 | open_at(word + 1, row) << last_bit,
+                    Direction::Up => previous_lanes(open_at(word, row.wrapping_sub(lanes)), open),
+                });
+                each_direction!(|heading| self.passes[heading as usize].store::<S>(
+                    word,
+                    row,
+                    open & ahead[heading as usize]
+                ));
+            }
+        }
+        if level.rules().open_edges {
+            self.open_edges(level);
+        }
+    }
+
+    /// A ball that comes to the edge rolls on.
+    #[cold]
+    fn open_edges(&mut self, level: &Level<'_>) {
+        let layout = level.layout();
+        for heading in Direction::ALL {
+            let corner = heading.sense().pick(Cell::default(), layout.area().last);
+            let along = heading.axis().pick(Direction::Down, Direction::Right);
+            let first = layout.far_side(corner, along);
+            for cell in (0..=layout.room(first, along)).map(|count| first.moved(along, count)) {
+                if self.open.has(cell) {
+                    self.passes[heading as usize].add(cell);
+                }
+            }
+        }
+    }
+
+    /// No ball rolls through a tile of this `kind`, and if it `is_deadly` none can be there.
+    #[inline(always)]
+    fn take_out<S: Simd>(&mut self, simd: S, level: &Level<'_>, kind: Tile, is_deadly: bool) {
+        let mut cells = Layer::<W, SIDE, WORDS>::EMPTY;
+        cells.pack(simd, level, Tile::KIND_BITS, kind.0);
+        let vectors = self.vectors::<S>();
+        for layer in self.passes.iter_mut().chain(is_deadly.then_some(&mut self.open)) {
+            for row in vectors.clone() {
+                for word in 0..WORDS {
+                    layer.store::<S>(word, row, layer.load(simd, word, row) & !cells.load(simd, word, row));
+                }
+            }
+        }
+    }
+
+    /// Where a move from `from` ends, if it shifts the ball and does not lose it.
+    #[inline(always)]
+    pub fn roll<S: Simd>(&self, simd: S, from: Cell, direction: Direction) -> Cell {
+        let (axis, sense) = (direction.axis(), direction.sense());
+        let passes = |sense| &self.passes[Direction::along(axis, sense) as usize];
+        match axis {
+            Axis::Horizontal => {
+                let row = |sense| passes(sense).row(from.row);
+                Cell {
+                    col: Self::next_stop(
+                        sense.pick(row(Sense::Backward), row(Sense::Forward)),
+                        from.col,
+                        sense,
+                    ),
+                    ..from
+                }
+            }
+            Axis::Vertical => {
+                // Where it is cheap, both ways are looked up, so that nothing waits for the direction.
+                let column = match SIDE {
+                    32 => sense.pick(
+                        passes(Sense::Backward).column(simd, from.col),
+                        passes(Sense::Forward).column(simd, from.col),
+                    ),
+                    _ => passes(sense).column(simd, from.col),
+                };
+                Cell { row: Self::next_stop(column, from.row, sense), ..from }
+            }
+        }
+    }
+
+    /// The nearest cell beyond `at` that is not one of a line's `passes`.
+    #[inline(always)]
+    fn next_stop(passes: u128, at: usize, sense: Sense) -> usize {
+        let (backward, forward) = if SIDE <= 64 {
+            let stops = !passes as u64;
+            ((stops & !(!0 << at) | 1).ilog2(), (stops & !1 << at).trailing_zeros())
+        } else {
+            ((!passes & !(!0 << at) | 1).ilog2(), (!passes & !1 << at).trailing_zeros())
+        };
+        sense.pick(backward, forward) as usize
+    }
+}
+
+/// Each lane gets what the next one holds, and the last the first of `after`.
+#[inline(always)]
+pub(super) fn next_lanes<S: Simd, V: SimdBase<S>>(vector: V, after: V) -> V {
+    vector.slide::<1>(after)
+}
+
+/// Each lane gets what the one before holds, and the first the last of `before`.
+#[inline(always)]
+pub(super) fn previous_lanes<S: Simd, V: SimdBase<S>>(before: V, vector: V) -> V {
+    match V::LEN {
+        2 => before.slide::<1>(vector),
+        4 => before.slide::<3>(vector),
+        8 => before.slide::<7>(vector),
+        16 => before.slide::<15>(vector),
+        _ => unreachable!("vectors have 128 to 512 bits"),
+    }
+}

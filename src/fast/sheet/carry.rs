@@ -1,0 +1,298 @@
+//! The wave with a carry. It spreads backward from the goal as [`crate::fast::wave`] does, but not
+//! by one cell of distance a step.
+//!
+//! ```text
+//! 2 1 1 1 1      A front crosses a row toward the start's side at once, by one addition. It takes
+//! 2 G 0 0 0      two steps a cell the other way, and one step a cell up or down. A cell's step is
+//! 3 1 1 1 1      then its distance less its lead toward the start's side.
+//! ```
+//!
+//! That lead is the same for every path from a cell, so the wave still meets each cell by all its
+//! shortest paths first, and together. But it meets the start sooner. And a step's number is even
+//! in the goal's row and in every second row from there, so each step works on only half the rows.
+//!
+//! An addition carries toward the high bits. If the start is to the left, the rows are mirrored.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::board::{Layer, Sheet, Vector, Word, next_lanes, previous_lanes};
+use crate::error::Result;
+use crate::level::{Cell, Direction};
+use crate::memory;
+
+/// The ways in which a front moves, named by what the ball does.
+const DOWN: usize = 0;
+/// Toward the low bits, so that the front is carried.
+const CARRIED: usize = 1;
+/// Toward the high bits.
+const SHIFTED: usize = 2;
+const UP: usize = 3;
+
+/// One word of some even rows, or of the odd rows between them: a vector's worth.
+#[derive(Clone, Copy)]
+pub(super) struct Half<V> {
+    passes: [V; 4],
+    /// The cells from which a move may be made.
+    exits: [V; 4],
+    unseen: V,
+    /// The cells from which each way but up begins a shortest path.
+    best: [V; 3],
+    /// The cells that a ball can enter this way to win, in the distance of the last step here.
+    down: V,
+    shifted: V,
+    up: V,
+}
+
+/// The even rows and the odd rows, each in all its words.
+pub(super) type Band<V, const WORDS: usize> = [[Half<V>; WORDS]; 2];
+
+/// Where a wave keeps its bands: on the stack for 32 rows, and else on the heap.
+pub(super) struct Room<S: Simd, W: Word, const WORDS: usize> {
+    /// For vectors of 256 bits, and of 128.
+    two: Option<[Band<Vector<W, S>, WORDS>; 2]>,
+    four: Option<[Band<Vector<W, S>, WORDS>; 4]>,
+    many: Vec<Band<Vector<W, S>, WORDS>>,
+}
+
+impl<S: Simd, W: Word, const WORDS: usize> Room<S, W, WORDS> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { two: None, four: None, many: Vec::new() }
+    }
+
+    /// Empty bands for so many rows.
+    #[inline(always)]
+    pub fn bands<const SIDE: usize>(
+        &mut self,
+        simd: S,
+        rows: usize,
+    ) -> Result<&mut [Band<Vector<W, S>, WORDS>]> {
+        let (none, band_rows) = (Vector::<W, S>::splat(simd, W::NONE), Wave::<S, W, WORDS>::BAND_ROWS);
+        let half = Half {
+            passes: [none; 4],
+            exits: [!none; 4],
+            unseen: none,
+            best: [none; 3],
+            down: none,
+            shifted: none,
+            up: none,
+        };
+        let empty = [[half; WORDS]; 2];
+        Ok(match SIDE / band_rows {
+            2 if SIDE == 32 => self.two.insert([empty; _]),
+            count if SIDE == 32 => &mut self.four.insert([empty; _])[..count],
+            _ => {
+                self.many = memory::with_capacity(rows.div_ceil(band_rows))?;
+                self.many.extend((0..rows.div_ceil(band_rows)).map(|_| empty));
+                &mut self.many
+            }
+        })
+    }
+}
+
+/// How a wave ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    MetStart,
+    DiedOut,
+    OutOfSteps,
+}
+
+pub(super) struct Wave<'a, S: Simd, W: Word, const WORDS: usize> {
+    simd: S,
+    bands: &'a mut [Band<Vector<W, S>, WORDS>],
+    is_mirrored: bool,
+    has_exits: bool,
+}
+
+impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
+    /// The rows of one band.
+    pub const BAND_ROWS: usize = 2 * Vector::<W, S>::LEN;
+
+    /// `bands` are empty, and hold all the rows. Moves begin only at the `exits`, if there are any.
+    #[inline(always)]
+    pub fn new<const SIDE: usize>(
+        simd: S,
+        sheet: &Sheet<W, SIDE, WORDS>,
+        exits: Option<&[Layer<W, SIDE, WORDS>; 4]>,
+        is_mirrored: bool,
+        bands: &'a mut [Band<Vector<W, S>, WORDS>],
+    ) -> Self {
+        let mut wave = Self { simd, bands, is_mirrored, has_exits: exits.is_some() };
+        wave.split(&sheet.open, |half| &mut half.unseen);
+        let (carried, shifted) = if is_mirrored {
+            (Direction::Right, Direction::Left)
+        } else {
+            (Direction::Left, Direction::Right)
+        };
+        for (way, direction) in
+            [(DOWN, Direction::Down), (CARRIED, carried), (SHIFTED, shifted), (UP, Direction::Up)]
+        {
+            wave.split(&sheet.passes[direction as usize], |half| &mut half.passes[way]);
+            if let Some(exits) = exits {
+                wave.split(&exits[direction as usize], |half| &mut half.exits[way]);
+            }
+        }
+        wave
+    }
+
+    /// Deals the rows of a layer out to the halves.
+    #[inline(always)]
+    fn split<const SIDE: usize>(
+        &mut self,
+        layer: &Layer<W, SIDE, WORDS>,
+        field: impl Fn(&mut Half<Vector<W, S>>) -> &mut Vector<W, S>,
+    ) {
+        for (band, row) in self.bands.iter_mut().zip((0..SIDE).step_by(Self::BAND_ROWS)) {
+            for word in 0..WORDS {
+                let from = if self.is_mirrored { WORDS - 1 - word } else { word };
+                let [first, second] = [row, row + Self::BAND_ROWS / 2];
+                let (mut even, mut odd) =
+                    layer.load(self.simd, from, first).deinterleave(layer.load(self.simd, from, second));
+                if self.is_mirrored {
+                    (even, odd) = (even.reverse_bits(), odd.reverse_bits());
+                }
+                *field(&mut band[0][word]) = even;
+                *field(&mut band[1][word]) = odd;
+            }
+        }
+    }
+
+    /// The word of a cell, and its bit there.
+    #[inline(always)]
+    fn column(&self, cell: Cell) -> (usize, usize) {
+        let col = cell.col ^ if self.is_mirrored { WORDS * W::WIDTH - 1 } else { 0 };
+        (col / W::WIDTH % WORDS, col % W::WIDTH)
+    }
+
+    /// The half that holds a cell, and a test for it in any of the half's vectors.
+    #[inline(always)]
+    fn find(&self, cell: Cell) -> (&Half<Vector<W, S>>, impl Fn(&Vector<W, S>) -> bool) {
+        let ((word, bit), lane) = (self.column(cell), cell.row / 2 % Vector::<W, S>::LEN);
+        let half = &self.bands[cell.row / Self::BAND_ROWS][cell.row % 2][word];
+        (half, move |vector: &Vector<W, S>| vector[lane].into() >> bit & 1 != 0)
+    }
+
+    /// The smallest first move of a shortest path from a cell that the wave has met.
+    #[inline(always)]
+    pub fn best_move(&self, cell: Cell) -> Direction {
+        let (half, has) = self.find(cell);
+        let [down, carried, shifted] = [DOWN, CARRIED, SHIFTED].map(|way| u32::from(has(&half.best[way])));
+        let across = if self.is_mirrored { shifted | carried << 1 } else { carried | shifted << 1 };
+        Direction::ALL[(down | across << 1 | 1 << Direction::Up as u32).trailing_zeros() as usize % 4]
+    }
+
+    /// Spreads from the goal until it meets the start, for about `most_steps`.
+    #[inline(always)]
+    pub fn spread<const SIDE: usize>(&mut self, goal: Cell, start: Cell, most_steps: usize) -> Ending {
+        let (band, (word, bit)) = (goal.row / Self::BAND_ROWS, self.column(goal));
+        let mut seed = [Vector::<W, S>::splat(self.simd, W::NONE); WORDS];
+        let is_lane = <Vector<W, S> as SimdBase<S>>::Mask::from_bitmask(
+            self.simd,
+            1 << (goal.row / 2 % Vector::<W, S>::LEN),
+        );
+        seed[word] = is_lane.select(Vector::<W, S>::splat(self.simd, W::truncate(1 << bit)), seed[word]);
+        if goal.row.is_multiple_of(2) {
+            self.step::<0, true>(band..band + 1, Some(seed));
+        } else {
+            self.step::<1, true>(band..band + 1, Some(seed));
+        }
+        match self.has_exits {
+            true => self.go_on::<SIDE, true>(goal, start, most_steps),
+            false => self.go_on::<SIDE, false>(goal, start, most_steps),
+        }
+    }
+
+    #[inline(always)]
+    fn go_on<const SIDE: usize, const HAS_EXITS: bool>(
+        &mut self,
+        goal: Cell,
+        start: Cell,
+        most_steps: usize,
+    ) -> Ending {
+        /// Whether any front is left is asked after so many pairs of steps.
+        const PAIRS_BETWEEN_CHECKS: usize = 2;
+        let mut steps = 0;
+        let mut skips_even_rows = goal.row.is_multiple_of(2);
+        while steps < most_steps {
+            steps += 2 * PAIRS_BETWEEN_CHECKS;
+            let (top, bottom) = (goal.row.saturating_sub(steps), goal.row + steps);
+            let reached = match SIDE {
+                // So few bands are best stepped all, with no loop.
+                32 => 0..SIDE / Self::BAND_ROWS,
+                _ => top / Self::BAND_ROWS..(bottom / Self::BAND_ROWS + 1).min(self.bands.len()),
+            };
+            for _ in 0..PAIRS_BETWEEN_CHECKS {
+                if !std::mem::take(&mut skips_even_rows) {
+                    self.step::<0, HAS_EXITS>(reached.clone(), None);
+                }
+                self.step::<1, HAS_EXITS>(reached.clone(), None);
+            }
+            let (half, has) = self.find(start);
+            if !has(&half.unseen) {
+                return Ending::MetStart;
+            }
+            let mut fronts = Vector::<W, S>::splat(self.simd, W::NONE);
+            for [even, odd] in &self.bands[reached] {
+                for word in 0..WORDS {
+                    fronts |= even[word].shifted | odd[word].shifted | odd[word].down | odd[word].up;
+                }
+            }
+            if fronts.simd_eq(W::NONE).all_true() {
+                return Ending::DiedOut;
+            }
+        }
+        Ending::OutOfSteps
+    }
+
+    /// One step of the even or the odd rows of some bands. The wave also meets the cells of `seed`.
+    #[inline(always)]
+    fn step<const PARITY: usize, const HAS_EXITS: bool>(
+        &mut self,
+        bands: Range<usize>,
+        seed: Option<[Vector<W, S>; WORDS]>,
+    ) {
+        let (none, last_bit) = (Vector::<W, S>::splat(self.simd, W::NONE), W::WIDTH as u32 - 1);
+        for index in bands {
+            let mut carry = none;
+            for word in 0..WORDS {
+                // The cells from which a ball enters a front, for each way but the carried one.
+                let other = &self.bands[index][1 - PARITY][word];
+                let (down, up) = if PARITY == 0 {
+                    let above = self.bands.get(index.wrapping_sub(1)).map_or(none, |band| band[1][word].up);
+                    (other.down, previous_lanes(above, other.up))
+                } else {
+                    let below = self.bands.get(index + 1).map_or(none, |band| band[0][word].down);
+                    (next_lanes(other.down, below), other.up)
+                };
+                let halves = &mut self.bands[index][PARITY];
+                let shifted = halves[word].shifted >> 1
+                    | halves.get(word + 1).map_or(none, |half| half.shifted << last_bit);
+
+                let half = &mut halves[word];
+                let (unseen, passes) = (half.unseen, half.passes);
+                let may_meet = |way: usize| if HAS_EXITS { unseen & half.exits[way] } else { unseen };
+                let (by_down, by_shift) = (down & may_meet(DOWN), shifted & may_meet(SHIFTED));
+                let met = by_down | by_shift | up & may_meet(UP) | seed.map_or(none, |seed| seed[word]);
+
+                // A carried front sets out from each cell just met that stops such a ball. It runs
+                // through the cells that do not, and through unseen floor, which it meets at once.
+                let set_out = met & !passes[CARRIED];
+                let run = set_out | passes[CARRIED] | if HAS_EXITS { may_meet(CARRIED) } else { none };
+                let carried = (run + set_out + carry) ^ run ^ set_out;
+                carry = (carried & run | set_out) >> last_bit;
+                let by_carry = carried & may_meet(CARRIED);
+
+                let met = met | by_carry;
+                let enters = |way: usize, leaving| leaving & passes[way] | met & !passes[way];
+                (half.down, half.shifted, half.up) =
+                    (enters(DOWN, down), enters(SHIFTED, shifted), enters(UP, up));
+                half.unseen = unseen & !met;
+                half.best =
+                    [half.best[DOWN] | by_down, half.best[CARRIED] | by_carry, half.best[SHIFTED] | by_shift];
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The searches for boards of a middle size, which fit in memory as a few bit planes but not in
+//! registers: a [`carry`] wave by distance, and a wave [`by_moves`].
+
+mod board;
+mod by_moves;
+mod carry;
+
+use fearless_simd::prelude::*;
+
+use self::board::{Layer, Sheet, Word};
+use self::carry::{Ending, Room, Wave};
+use super::Attempt;
+use crate::cpu::{SimdLevel, with_wide_vectors};
+use crate::error::Result;
+use crate::level::{Cell, Cost, Direction, Features, Level};
+
+/// With several goals, the steps of a wave would not keep to every second row.
+pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS.without(Features::GOAL_TILES);
+
+pub(super) const MOST_SIDE: usize = 128;
+
+/// Writes the best path into `letters`. The start is not the goal.
+#[inline]
+pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
+    let attempt = match level.layout().rows().max(level.layout().cols()) {
+        _ if !level.features().are_within(SUPPORTED) => None,
+        ..=32 => with_wide_vectors!(simd, false, simd => solve_in::<_, u32, 32, 1>(simd, level, letters)),
+        33..=64 => with_wide_vectors!(simd, true, simd => solve_in::<_, u64, 64, 1>(simd, level, letters)),
+        65..=MOST_SIDE => {
+            with_wide_vectors!(simd, true, simd => solve_in::<_, u64, MOST_SIDE, 2>(simd, level, letters))
+        }
+        _ => None,
+    };
+    attempt.unwrap_or(Ok(Attempt::Declined))
+}
+
+#[inline(always)]
+fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
+    simd: S,
+    level: &Level<'_>,
+    letters: &mut [u8],
+) -> Result<Attempt<Cost>> {
+    let (start, goal) = (level.start(), level.goal());
+    let mut sheet = Sheet::<W, SIDE, WORDS>::EMPTY;
+    sheet.fill(simd, level);
+    let mut fewest;
+    let mut exits = sheet.exits.as_ref();
+    if level.rules().fewest_moves {
+        let (mut met, mut unseen) = (Layer::EMPTY, sheet.open);
+        met.add(goal);
+        unseen.remove(goal);
+        fewest = [Layer::EMPTY; 4];
+        if !by_moves::spread(simd, &sheet, (&mut met, &mut unseen), start, &mut fewest) {
+            return Ok(Attempt::Impossible);
+        }
+        // Most levels have one path with the fewest moves, and then there is no tie to break.
+        let only_move = |cell| {
+            let moves = Direction::ALL
+                .iter()
+                .rev()
+                .fold(0_u32, |moves, &way| moves << 1 | u32::from(fewest[way as usize].has(cell)));
+            moves.is_power_of_two().then(|| Direction::ALL[moves.trailing_zeros() as usize % 4])
+        };
+        if let Some(cost) = follow(simd, &sheet, level, only_move, letters) {
+            return Ok(Attempt::Solved(cost));
+        }
+        exits = Some(&fewest);
+    }
+
+    let mut room = Room::<S, W, WORDS>::new();
+    let mut wave =
+        Wave::new(simd, &sheet, exits, start.col < goal.col, room.bands::<SIDE>(simd, sheet.rows)?);
+    // A corridor may wind on for far longer than A* would take, but a small board must be answered.
+    let most_steps = if SIDE > 32 { 6 * SIDE } else { usize::MAX };
+    Ok(match wave.spread::<SIDE>(goal, start, most_steps) {
+        Ending::MetStart => follow(
+            simd,
+            &sheet,
+            level,
+            #[inline(always)]
+            |cell| Some(wave.best_move(cell)),
+            letters,
+        )
+        .map_or(Attempt::Declined, Attempt::Solved),
+        Ending::DiedOut => Attempt::Impossible,
+        Ending::OutOfSteps => Attempt::Declined,
+    })
+}
+
+/// Makes the move that `choose` gives at each rest, from the start to the goal. `None` if it gives
+/// none, or if the letters do not fit.
+#[inline(always)]
+fn follow<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
+    simd: S,
+    sheet: &Sheet<W, SIDE, WORDS>,
+    level: &Level<'_>,
+    choose: impl Fn(Cell) -> Option<Direction>,
+    letters: &mut [u8],
+) -> Option<Cost> {
+    let (mut cell, mut cost) = (level.start(), Cost::default());
+    while cell != level.goal() {
+        let direction = choose(cell)?;
+        let to = sheet.roll(simd, cell, direction);
+        *letters.get_mut(cost.moves as usize)? = direction.letter();
+        (cell, cost) = (to, cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col)));
+    }
+    Some(cost)
+}
