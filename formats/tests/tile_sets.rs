@@ -209,6 +209,7 @@ fn errors_name_the_tile_and_its_place() {
         (json(r#"{"changes":"hit","becomes":2}"#), "2:28: tile 1: it becomes \"2\", which is no id"),
         (json(r#"{"changes":"hit","becomes":1}"#), "2:1: tile 1: a tile could change back"),
         (json(r#"{"portal":true}"#), "2:1: tile 1: a portal's id must be on exactly two"),
+        (json(r#"{"changes":"hit","becomes":false}"#), "it becomes \"false\", which is no id"),
         (json("7"), "2:1: tile 1: expected an object"),
         (json(""), "1:14: \"1\" is no id in the tile set"),
         (json(&"{},".repeat(MAX_TILES)), "65,536"),
@@ -221,7 +222,7 @@ fn errors_name_the_tile_and_its_place() {
         (declared("tile: * gem becomes=?"), "2:21: tile \"*\": it becomes \"?\", which no line declares"),
         (declared("tile: * required"), "2:7: tile \"*\": a required tile never changes"),
         (declared("tile: * gem\ntile: * key"), "3:7: \"*\" is declared twice"),
-        (declared("tile: * portal\nno-exit: 0,1 up"), "on a portal"),
+        (declared("tile: * portal\nno-exit: 0,1 up"), "3:10: 0,1 is a portal"),
         (
             "rollmaze 1\ntile: X gem\nSXG".into(),
             "2:1: a level that declares tiles begins with \"rollmaze 2\"",

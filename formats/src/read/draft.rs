@@ -51,7 +51,8 @@ impl Draft<'_> {
             // One goal stands on ice. Only several need goal tiles.
             tiles.bytes[layout.index(goal)] = Tile::ICE.0;
         }
-        settings.apply(&mut tiles.bytes, layout)?;
+        let is_portal = |index: usize| self.has_flag(tiles.own.get(index).copied().flatten(), Flag::Portal);
+        settings.apply(&mut tiles.bytes, layout, is_portal)?;
 
         let mut level = LevelBuf {
             rows: layout.rows(),

@@ -144,7 +144,7 @@ impl<'a> Settings<'a> {
     }
 
     /// Checks the stated size, and puts the thin walls and the ledges on the tiles.
-    pub fn apply(&self, tiles: &mut [u8], layout: Layout) -> Result<()> {
+    pub fn apply(&self, tiles: &mut [u8], layout: Layout, is_portal: impl Fn(usize) -> bool) -> Result<()> {
         let (rows, cols) = (layout.rows(), layout.cols());
         for (stated, actual, name) in [(self.height, rows, "rows"), (self.width, cols, "columns")] {
             if let Some((size, text)) = stated.filter(|&(size, _)| size != actual) {
@@ -161,6 +161,10 @@ impl<'a> Settings<'a> {
             let across = Some((cell.moved(side, 1), side.opposite()))
                 .filter(|&(next, _)| is_two_way && layout.contains(next));
             for (cell, side) in across.into_iter().chain([(cell, side)]) {
+                if is_portal(layout.index(cell)) {
+                    let advice = "both of a pair are one tile, so give that tile its no-exit";
+                    return Err(Fault::at(text, format!("{cell} is a portal: {advice}")));
+                }
                 tiles[layout.index(cell)] |= Tile::ICE.with_no_exit(side).0;
             }
         }

@@ -9,7 +9,7 @@ use super::error::{Fault, Result, push};
 use super::legend::Meaning;
 use super::stated::Stated;
 use super::table::Tiles;
-use crate::words::quoted;
+use crate::words::{quoted, whole_number};
 
 /// The no-exit flags that thin walls and ledges add to a cell, on ice.
 type Barriers = Tile;
@@ -92,11 +92,6 @@ impl TileSet {
         if let Some(&id) = self.other_ids.get(&(meaning, barriers)) {
             return Ok(id);
         }
-        if plain.spec.has(Flag::Portal) && barriers != Tile::ICE {
-            return Err(Fault::new(
-                "a thin-wall or a no-exit is on a portal: both cells of a pair must be the same tile",
-            ));
-        }
         let sides = Direction::ALL.into_iter().filter(|&side| barriers.has_no_exit(side));
         let id =
             self.add(Member { spec: sides.fold(plain.spec, TileSpec::with_no_exit), barriers, ..plain })?;
@@ -120,7 +115,9 @@ impl TileSet {
 fn target(cell: &str, alphabet: &Alphabet<'_>) -> Result<Meaning, String> {
     let known = alphabet.of_cell(cell).filter(|&meaning| !cell.is_empty() && meaning != Meaning::Start);
     if let Dialect::Ids(_) = alphabet.dialect {
-        return known.ok_or_else(|| format!("it becomes {}, which is no id in the tile set", quoted(cell)));
+        return known
+            .filter(|_| whole_number(cell).is_some())
+            .ok_or_else(|| format!("it becomes {}, which is no id in the tile set", quoted(cell)));
     }
     let built_in = || cell.parse().ok().filter(|meaning| matches!(meaning, Meaning::Tile(_) | Meaning::Goal));
     known.or_else(built_in).ok_or_else(|| format!("it becomes {}, which no line declares", quoted(cell)))
