@@ -82,6 +82,7 @@ impl<'a> Source<'a> {
     }
 
     /// Takes a comment, if one comes next.
+    #[inline]
     fn comment(&mut self) -> Result<bool> {
         let Some(rest) = after_comment(self.rest) else { return Ok(false) };
         let comment = before(std::mem::replace(&mut self.rest, rest), rest);

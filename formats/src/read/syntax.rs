@@ -172,7 +172,12 @@ fn is_bracket_quote_or_slash(byte: u8) -> bool {
 pub(super) fn flat_list(text: &str) -> Option<(&str, &str)> {
     let mut rest = text;
     loop {
-        rest = &rest[rest.bytes().position(is_bracket_quote_or_slash)?..];
+        // Whole blocks are passed without a branch for each byte.
+        let has_none =
+            |block: &&[u8; 8]| !block.iter().fold(false, |any, &byte| any | is_bracket_quote_or_slash(byte));
+        let passed = 8 * rest.as_bytes().as_chunks().0.iter().take_while(has_none).count();
+        rest = &rest[passed
+            + rest.as_bytes()[passed..].iter().position(|&byte| is_bracket_quote_or_slash(byte))?..];
         rest = match rest.as_bytes()[0] {
             b']' | b'}' | b')' => return Some((before(text, rest), &rest[1..])),
             b'"' | b'\'' => after_string(rest)?,
