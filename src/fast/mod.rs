@@ -19,7 +19,7 @@ mod plane;
 mod plane64;
 pub(crate) mod puzzle;
 mod scout;
-pub(crate) mod sheet;
+mod sheet;
 pub(crate) mod straight;
 #[cfg(test)]
 mod tests;
@@ -27,6 +27,7 @@ mod wave;
 mod window;
 
 pub(crate) use self::pick::solve;
+pub(crate) use self::wave::WholeWave;
 use crate::level::Features;
 
 /// What an accelerator makes of a level.

@@ -45,6 +45,8 @@ pub(crate) trait SmallPlane<S: Simd>: Plane<S> {
     fn is_empty(self) -> bool;
     fn row(&self, row: usize) -> u32;
     fn column(self, col: usize) -> u32;
+    /// All its rows, and empty ones after those.
+    fn rows(self) -> [u32; 32];
 }
 
 /// Implements both traits for one vector with a lane for each row.
@@ -94,6 +96,13 @@ macro_rules! one_vector_plane {
             fn column(self, col: usize) -> u32 {
                 (self & (1 << col)).simd_ne(0).to_bitmask() as u32
             }
+
+            #[inline(always)]
+            fn rows(self) -> [u32; 32] {
+                let mut rows = [0; 32];
+                rows.iter_mut().zip(self.to_array()).for_each(|(row, bits)| *row = bits.into());
+                rows
+            }
         }
     };
 }
@@ -113,17 +122,6 @@ one_vector_plane!(u32x16, mask32x16, u32, 16, 32);
 /// 32 x 32 cells, a lane a row.
 #[derive(Clone, Copy)]
 pub(crate) struct Plane32<S: Simd>([u32x16<S>; 2]);
-
-impl<S: Simd> Plane32<S> {
-    #[inline(always)]
-    pub fn rows(self) -> [u32; 32] {
-        let mut rows = [0; 32];
-        for (vector, rows) in self.0.iter().zip(rows.as_chunks_mut().0) {
-            vector.store_array(rows);
-        }
-        rows
-    }
-}
 
 impl<S: Simd> BitAnd for Plane32<S> {
     type Output = Self;
@@ -202,6 +200,15 @@ impl<S: Simd> SmallPlane<S> for Plane32<S> {
         let [top, bottom] = self.0;
         let (top, bottom) = ((top & (1 << col)).simd_ne(0), (bottom & (1 << col)).simd_ne(0));
         (top.to_bitmask() | bottom.to_bitmask() << 16) as u32
+    }
+
+    #[inline(always)]
+    fn rows(self) -> [u32; 32] {
+        let mut rows = [0; 32];
+        for (vector, rows) in self.0.iter().zip(rows.as_chunks_mut().0) {
+            vector.store_array(rows);
+        }
+        rows
     }
 }
 

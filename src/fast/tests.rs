@@ -4,7 +4,7 @@
 use rollmaze_test_support::{Board, Rng, make, reference};
 
 use super::chunks::ChunkSearch;
-use super::{Attempt, scout, sheet, wave};
+use super::{Attempt, WholeWave, scout, sheet, wave};
 use crate::cpu::{SimdLevel, Width};
 use crate::search::Search;
 use crate::search::cells::Cells;
@@ -26,6 +26,25 @@ fn answer(letters: &[u8], cost: Cost) -> (String, u32) {
     (String::from_utf8(letters[..cost.moves as usize].to_vec()).unwrap(), cost.distance)
 }
 
+/// All that a search has to say of a level.
+fn explored(search: &mut dyn Search, level: &Level<'_>) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (watch, mut rests, mut optimal) = (&mut level.watch(), Vec::new(), Vec::new());
+    let reach = search.explore(true, watch).unwrap();
+    let into_trap = (0 < reach.traps && reach.traps < reach.rests).then(|| search.best_path_into_trap(watch));
+    search.for_each_rest(watch, &mut |cell, is_trap| rests.push((cell, is_trap))).unwrap();
+    rests.sort();
+    let mut stack = Vec::from_iter(search.mark_optimal_moves(watch).unwrap().then(|| search.start()));
+    let mut seen = std::collections::HashSet::new();
+    while let Some(node) = stack.pop() {
+        for direction in search.marked_moves(node) {
+            let edge = search.follow(node, direction, watch).unwrap();
+            optimal.push((direction, edge.length));
+            stack.extend(seen.insert(edge.to).then_some(edge.to));
+        }
+    }
+    (reach, into_trap, rests, optimal, search.best_path(watch))
+}
+
 /// Returns whether the wave settled the level.
 fn check_searches(board: &Board, expected: &Answer) -> bool {
     let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
@@ -33,7 +52,10 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
     if level.is_goal(level.start()) {
         return false;
     }
-    let general = General::new(&level, Cells::new(&level).unwrap()).best_path(&mut level.watch()).unwrap();
+    let mut search = General::new(&level, Cells::new(&level).unwrap());
+    let general = search.best_path(&mut level.watch()).unwrap();
+    // To explore the larger boards would take most of the time of these tests.
+    let all = (board.tiles.len() <= 5000).then(|| explored(&mut search, &level));
     assert_eq!(&general.map(|path| answer(&path.letters, path.cost)), expected, "general, {board:?}");
     let mut letters = [0; super::MOST_LETTERS];
     let holds = |name: &str, attempt, letters: &[u8]| {
@@ -60,6 +82,16 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
         assert!(
             has_answered || !is_for_sheet || board.rows.max(board.cols) > sheet::MOST_SIDE || may_be_too_long
         );
+        if let Some(all) = &all {
+            assert_eq!(
+                &explored(&mut ChunkSearch::new(simd, &level).unwrap(), &level),
+                all,
+                "chunks, {board:?}"
+            );
+            if let Some(mut wave) = WholeWave::of(simd, &level) {
+                assert_eq!(&explored(&mut wave, &level), all, "whole wave, {simd:?}, {board:?}");
+            }
+        }
         let path = ChunkSearch::new(simd, &level).unwrap().best_path(&mut level.watch()).unwrap();
         assert_eq!(
             &path.map(|path| answer(&path.letters, path.cost)),

@@ -256,15 +256,8 @@ pub unsafe extern "C" fn rollmaze_level_hints(
         };
         level.check_for_hints()?;
         let cells = level.layout().cells();
-        // The search works in both maps, so it needs a spare for one that is not wanted.
-        let spare = |is_wanted: bool| if is_wanted { 0 } else { cells };
-        let (spare_hints, spare_costs) = (spare(hints.wants(cells)?), spare(costs.wants(cells)?));
-        let (mut spare_hints, mut spare_costs) =
-            (memory::filled(spare_hints, 0)?, memory::filled(spare_costs, Cost::NO_PATH)?);
-        level.spread_hints(
-            hints.filled(cells, 0)?.unwrap_or(&mut spare_hints),
-            costs.filled(cells, Cost::NO_PATH)?.unwrap_or(&mut spare_costs),
-        )?;
+        hints.wants(cells).and(costs.wants(cells))?;
+        level.spread_hints(hints.filled(cells, 0)?, costs.filled(cells, Cost::NO_PATH)?)?;
         Ok(ROLLMAZE_OK)
     })
 }

@@ -3,7 +3,9 @@
 //! A roll has one end, so each cell is looked at once for each direction, when that end's cost is
 //! final. The work is linear in the cells.
 
+use crate::cpu::SimdLevel;
 use crate::error::{Error, Result};
+use crate::fast::WholeWave;
 use crate::fast::straight::Straight;
 use crate::level::{Cell, Cost, Level};
 use crate::search::Sources;
@@ -36,7 +38,7 @@ impl Level<'_> {
         let (cells, mut watch) = (self.layout().cells(), self.watch());
         let mut hints =
             Hints { letters: watch.filled(cells, 0)?, costs: watch.filled(cells, Cost::NO_PATH)? };
-        self.spread_hints(&mut hints.letters, &mut hints.costs)?;
+        self.spread_hints(Some(&mut hints.letters), Some(&mut hints.costs))?;
         Ok(hints)
     }
 
@@ -44,10 +46,22 @@ impl Level<'_> {
         if self.has_changes() { Err(Error::HintsWithChanges) } else { Ok(()) }
     }
 
-    /// The same, into maps that are filled with 0 and [`Cost::NO_PATH`]. After an error they are again.
-    pub(crate) fn spread_hints(&self, letters: &mut [u8], costs: &mut [Cost]) -> Result<()> {
+    /// The same, into those of the maps that are wanted. They are filled with 0 and
+    /// [`Cost::NO_PATH`], and after an error they are again.
+    pub(crate) fn spread_hints(&self, letters: Option<&mut [u8]>, costs: Option<&mut [Cost]>) -> Result<()> {
+        let straight = Straight::for_every_cell(self);
+        if let Some(mut wave) = straight.and_then(|_| WholeWave::of(SimdLevel::new(), self)) {
+            wave.hints(letters, costs);
+            return Ok(());
+        }
+        // The search works in both maps, so it needs a spare for one that is not wanted.
+        let (spare, mut watch) =
+            (|is_wanted: bool| if is_wanted { 0 } else { self.layout().cells() }, self.watch());
+        let spare_letters = &mut watch.filled(spare(letters.is_some()), 0)?[..];
+        let spare_costs = &mut watch.filled(spare(costs.is_some()), Cost::NO_PATH)?[..];
+        let (letters, costs) = (letters.unwrap_or(spare_letters), costs.unwrap_or(spare_costs));
         let mut maps = Maps { level: self, letters, costs };
-        let result = match Straight::for_every_cell(self) {
+        let result = match straight {
             Some(moves) if self.rules().fewest_moves => maps.spread(moves, |cost| cost.moves),
             Some(moves) => maps.spread(moves, |cost| cost.distance),
             None => Cells::new(self).and_then(|moves| maps.spread(moves, |cost| self.rules().measure(cost))),

@@ -8,6 +8,7 @@ pub(crate) mod solve;
 
 use crate::cpu::SimdLevel;
 use crate::error::Result;
+use crate::fast::WholeWave;
 use crate::fast::chunks::{self, ChunkSearch};
 use crate::level::{Features, Level};
 use crate::search::Search;
@@ -19,6 +20,7 @@ use crate::watch::Watch;
 /// One of the searches that can answer every question.
 #[allow(clippy::large_enum_variant, reason = "a box would end the process if memory ran out")]
 enum AnySearch<'a> {
+    Wave(WholeWave<'a>),
     Chunks(ChunkSearch<'a>),
     Cells(General<Cells<'a>>),
     Positions(General<Positions<'a>>),
@@ -28,8 +30,11 @@ impl<'a> AnySearch<'a> {
     /// The fastest that supports the level.
     #[inline]
     fn pick(level: &'a Level<'a>, watch: &mut Watch<'_>) -> Result<Self> {
-        Ok(if level.features().are_within(chunks::SUPPORTED) {
-            Self::Chunks(ChunkSearch::new(SimdLevel::new(), level)?)
+        let simd = SimdLevel::new();
+        Ok(if let Some(wave) = WholeWave::of(simd, level) {
+            Self::Wave(wave)
+        } else if level.features().are_within(chunks::SUPPORTED) {
+            Self::Chunks(ChunkSearch::new(simd, level)?)
         } else if level.has_changes() {
             Self::Positions(General::new(level, Positions::new(level, watch)?))
         } else {
@@ -40,6 +45,7 @@ impl<'a> AnySearch<'a> {
     #[inline(always)]
     fn get(&mut self) -> &mut dyn Search {
         match self {
+            Self::Wave(search) => search,
             Self::Chunks(search) => search,
             Self::Cells(search) => search,
             Self::Positions(search) => search,

@@ -28,7 +28,7 @@ fn solve() {
 #[test]
 fn hints_begin_the_best_path_from_each_cell() {
     let mut rng = Rng::with_seed(3);
-    for board in levels(4, 4000, 9).chain(levels(5, 150, 150)) {
+    for board in levels(4, 4000, 9).chain(levels(12, 600, 34)).chain(levels(5, 150, 150)) {
         let hints = level(&board).hints().unwrap();
         for cell in rng.choose_multiple(board.cells(), if board.tiles.len() > 100 { 8 } else { 100 }) {
             let best = board
@@ -52,7 +52,7 @@ fn hints_begin_the_best_path_from_each_cell() {
 
 #[test]
 fn analysis() {
-    for board in levels(6, 15_000, 9).chain(levels(7, 400, 140)) {
+    for board in levels(6, 15_000, 9).chain(levels(13, 600, 34)).chain(levels(7, 400, 140)) {
         let mut marks = vec![0xee; board.tiles.len()];
         let found = level(&board).analyze(Some(&mut marks)).unwrap();
         let (rests, traps) = (reference::rests(&board), reference::traps(&board));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{SimdIntElement, prelude::*};
 
-use crate::fast::plane::{Plane, Plane32, each_direction};
+use crate::fast::plane::{Plane, Plane32, SmallPlane, each_direction};
 use crate::fast::plane64::Plane64;
 use crate::fast::window::Window;
 use crate::level::{Axis, Cell, Direction, Encoding, Features, Level, Sense, Tile};

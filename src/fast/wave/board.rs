@@ -1,0 +1,306 @@
+//! The waves themselves, on a board that fits in a few registers.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::Simd;
+
+use super::SIDE;
+use crate::fast::masks::Masks;
+use crate::fast::plane::{SmallPlane, each_direction};
+use crate::level::{Cell, Cost, Direction, Level};
+
+/// The answer depends on cells outside the window.
+pub(super) struct Unsettled;
+
+/// A step too many changes nothing, and costs less than asking after each.
+const STEPS_BETWEEN_CHECKS: usize = 2;
+
+/// The outermost cells of a window, on the sides where the grid goes on.
+#[derive(Clone, Copy)]
+pub(super) struct Rim<P> {
+    cells: P,
+    /// The least distance from the start to the rim, or 0 if the start is not inside it.
+    from_start: usize,
+}
+
+impl<P> Rim<P> {
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, level: &Level<'_>, corner: Cell, start: Cell) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        let sides = |corner: usize, side: usize, start: usize| {
+            let (before, after) = (corner > 0, corner + SIDE < side);
+            let gap = |is_rim: bool, gap: usize| if is_rim { gap } else { SIDE * SIDE };
+            let margin = if start < SIDE { gap(before, start).min(gap(after, SIDE - 1 - start)) } else { 0 };
+            (u64::from(before) | u64::from(after) << (SIDE - 1), margin)
+        };
+        let (rows, above) = sides(corner.row, level.layout().rows(), start.row);
+        let (cols, beside) = sides(corner.col, level.layout().cols(), start.col);
+        Self {
+            cells: P::crossing(simd, rows, !0) | P::crossing(simd, !0, cols),
+            from_start: above.min(beside),
+        }
+    }
+}
+
+pub(super) struct Board<P> {
+    /// For each direction, the cells that a ball can enter that way, and stops on.
+    pub ends: [P; 4],
+    /// Likewise, those that it rolls through.
+    passes: [P; 4],
+    pub goals: P,
+    pub start: P,
+    /// The cells that a wave may go on from: all but the goals, of the level and of the wave.
+    unseen: P,
+}
+
+/// Each cell's best first move, as the two bits of its place in the alphabet.
+pub(super) struct FirstMoves<P> {
+    high: P,
+    low: P,
+    /// No path that touches the rim is shorter than this.
+    pub by_rim: usize,
+}
+
+impl<P> FirstMoves<P> {
+    #[inline(always)]
+    pub fn smallest_of<S: Simd>([down, left, right, _]: [P; 4]) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        Self { high: !(down | left), low: !down & (left | !right), by_rim: usize::MAX }
+    }
+}
+
+impl<P> Board<P> {
+    #[inline(always)]
+    pub fn new<S: Simd>(masks: &Masks<P>, start: P) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        let stops = each_direction!(|way| masks.halts | masks.blocks[way as usize]);
+        let entered = each_direction!(
+            |way| (masks.inside & !masks.pits & !masks.blocks[way as usize]).behind(way.opposite())
+        );
+        Self {
+            ends: each_direction!(|way| entered[way as usize] & stops[way as usize]),
+            passes: each_direction!(|way| entered[way as usize] & !stops[way as usize]),
+            goals: masks.goals,
+            start,
+            unseen: !masks.goals,
+        }
+    }
+
+    /// The same board, on which waves set out from some rests in place of the goals.
+    #[inline(always)]
+    pub fn toward<S: Simd>(self, rests: P) -> Self
+    where
+        P: SmallPlane<S>,
+    {
+        Self { goals: rests, unseen: self.unseen & !rests, ..self }
+    }
+
+    /// For each direction, those of `cells` where a ball that enters that way stops.
+    #[inline(always)]
+    fn ending_on<S: Simd>(&self, cells: P) -> [P; 4]
+    where
+        P: SmallPlane<S>,
+    {
+        each_direction!(|way| cells & self.ends[way as usize])
+    }
+
+    /// Spreads by one cell of distance, over the `allowed` moves or over all. Returns, for each
+    /// direction, the cells from which that move begins a path of the new distance.
+    #[inline(always)]
+    fn step<S: Simd>(&self, entering: &mut [P; 4], unseen: &mut P, allowed: Option<[P; 4]>) -> [P; 4]
+    where
+        P: SmallPlane<S>,
+    {
+        let leaving = each_direction!(|way| entering[way as usize].behind(way));
+        let moves = match allowed {
+            Some(allowed) => each_direction!(|way| leaving[way as usize] & allowed[way as usize]),
+            None => leaving,
+        };
+        let met = union(moves) & *unseen;
+        *unseen = *unseen & !met;
+        *entering = each_direction!(
+            |way| met & self.ends[way as usize] | leaving[way as usize] & self.passes[way as usize]
+        );
+        moves
+    }
+
+    /// Spreads until it meets the start or dies out. Returns, for each direction, the cells where
+    /// that move begins a shortest path of `allowed` moves.
+    #[inline(always)]
+    pub fn shortest_moves<S: Simd>(&self, allowed: [P; 4]) -> [P; 4]
+    where
+        P: SmallPlane<S>,
+    {
+        let (mut entering, mut unseen) = (self.ending_on(self.goals), self.unseen);
+        let mut shortest = [self.goals & unseen; 4];
+        while (self.start & !unseen).is_empty() && !union(entering).is_empty() {
+            for _ in 0..STEPS_BETWEEN_CHECKS {
+                let was_unseen = unseen;
+                let moves = self.step(&mut entering, &mut unseen, Some(allowed));
+                shortest = each_direction!(|way| shortest[way as usize] | moves[way as usize] & was_unseen);
+            }
+        }
+        shortest
+    }
+
+    /// The cells from which no path leads to a goal.
+    #[inline(always)]
+    pub fn cells_without_a_way<S: Simd>(&self) -> P
+    where
+        P: SmallPlane<S>,
+    {
+        let (mut entering, mut unseen) = (self.ending_on(self.goals), self.unseen);
+        while !union(entering).is_empty() {
+            for _ in 0..STEPS_BETWEEN_CHECKS {
+                self.step(&mut entering, &mut unseen, None);
+            }
+        }
+        unseen
+    }
+
+    /// Spreads forward from the start, and returns the cells where the ball can rest.
+    #[inline(always)]
+    pub fn rests<S: Simd>(&self, pits: P) -> P
+    where
+        P: SmallPlane<S>,
+    {
+        let open = self.unseen & !pits;
+        let (mut leaving, mut unseen) = ([self.start; 4], open & !self.start);
+        while !union(leaving).is_empty() {
+            for _ in 0..STEPS_BETWEEN_CHECKS {
+                let entering = each_direction!(|way| leaving[way as usize].behind(way.opposite()));
+                let met =
+                    union(each_direction!(|way| entering[way as usize] & self.ends[way as usize])) & unseen;
+                unseen = unseen & !met;
+                leaving = each_direction!(|way| met | entering[way as usize] & self.passes[way as usize]);
+            }
+        }
+        open & !unseen
+    }
+
+    /// Spreads by distance until it meets the start, over the `allowed` moves or over all.
+    #[inline(always)]
+    pub fn first_moves<S: Simd>(
+        &self,
+        allowed: Option<[P; 4]>,
+        rim: Option<Rim<P>>,
+    ) -> Result<Option<FirstMoves<P>>, Unsettled>
+    where
+        P: SmallPlane<S>,
+    {
+        let mut unseen = self.unseen;
+        let mut best = FirstMoves { high: unseen, low: unseen, by_rim: usize::MAX };
+        let mut distance = 0;
+        let mut entering = self.ending_on(self.goals);
+        loop {
+            for _ in 0..STEPS_BETWEEN_CHECKS {
+                let was_unseen = unseen;
+                let smallest = FirstMoves::smallest_of(self.step(&mut entering, &mut unseen, allowed));
+                best.high = select(was_unseen, smallest.high, best.high);
+                best.low = select(was_unseen, smallest.low, best.low);
+            }
+            if let Some(rim) = rim {
+                let by_rim = select_unpredictable(
+                    (rim.cells & !unseen).is_empty(),
+                    usize::MAX,
+                    distance + 1 + rim.from_start,
+                );
+                best.by_rim = best.by_rim.min(by_rim);
+            }
+            distance += STEPS_BETWEEN_CHECKS;
+            if !(self.start & !unseen).is_empty() {
+                return Ok(Some(best));
+            }
+            if union(entering).is_empty() || distance + 1 >= best.by_rim {
+                return if best.by_rim == usize::MAX { Ok(None) } else { Err(Unsettled) };
+            }
+        }
+    }
+
+    /// Spreads by moves until it meets the start or dies out. Returns, for each direction, the cells where
+    /// that move begins a path with the fewest moves.
+    #[inline(always)]
+    pub fn fewest_moves<S: Simd>(&self, rim: Option<Rim<P>>) -> Result<[P; 4], Unsettled>
+    where
+        P: SmallPlane<S>,
+    {
+        let mut unseen = self.unseen;
+        let mut met = self.goals;
+        let mut allowed = [met & unseen; 4];
+        while (met & self.start).is_empty() {
+            // The rim cannot matter in the start's own round: no roll leads out to it and back in.
+            if let Some(rim) = rim
+                && !(met & rim.cells).is_empty()
+            {
+                return Err(Unsettled);
+            }
+            let mut entering = self.ending_on(met);
+            if union(entering).is_empty() {
+                break;
+            }
+            while !union(entering).is_empty() {
+                for _ in 0..3 {
+                    let leaving = each_direction!(|way| entering[way as usize].behind(way));
+                    allowed = each_direction!(|way| allowed[way as usize] | leaving[way as usize] & unseen);
+                    entering = each_direction!(|way| leaving[way as usize] & self.passes[way as usize]);
+                }
+            }
+            met = union(allowed) & unseen;
+            unseen = unseen & !met;
+        }
+        Ok(allowed)
+    }
+
+    /// Follows the first moves from `cell` to a rest in `until`. Returns that rest and the cost.
+    #[inline(always)]
+    pub fn follow<S: Simd>(
+        &self,
+        best: &FirstMoves<P>,
+        until: P,
+        mut cell: Cell,
+        letters: &mut [u8],
+    ) -> (Cell, Cost)
+    where
+        P: SmallPlane<S>,
+    {
+        let mut cost = Cost::default();
+        let [down, left, right, up] = &self.ends;
+        while !has(&until, cell) {
+            let (high, low) = (has(&best.high, cell), has(&best.low, cell));
+            // Both ways along the axis are rolled out, so that nothing waits for the direction.
+            let roll = |stops: [u32; 2], from: usize| {
+                let backward = (stops[0] & !(!0 << from) | 1).ilog2();
+                select_unpredictable(low, backward, (stops[1] & !1 << from).trailing_zeros()) as usize
+            };
+            let to = match high == low {
+                true => Cell { row: roll([up.column(cell.col), down.column(cell.col)], cell.row), ..cell },
+                false => Cell { col: roll([left.row(cell.row), right.row(cell.row)], cell.col), ..cell },
+            };
+            letters[cost.moves as usize] = Direction::ALL[2 * usize::from(high) + usize::from(low)].letter();
+            cost = cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col));
+            cell = to;
+        }
+        (cell, cost)
+    }
+}
+
+#[inline(always)]
+pub(super) fn has<S: Simd, P: SmallPlane<S>>(plane: &P, cell: Cell) -> bool {
+    plane.row(cell.row) >> cell.col & 1 != 0
+}
+
+#[inline(always)]
+fn select<S: Simd, P: SmallPlane<S>>(mask: P, inside: P, outside: P) -> P {
+    (mask & inside) | (!mask & outside)
+}
+
+#[inline(always)]
+pub(super) fn union<S: Simd, P: SmallPlane<S>>([down, left, right, up]: [P; 4]) -> P {
+    down | left | right | up
+}

@@ -1,0 +1,108 @@
+//! The search for small boards: a wave that spreads backward from the goal, one cell of distance
+//! a step, over the whole board at once.
+//!
+//! ```text
+//! . . . #      . . 3 #      After step t, one plane per direction holds the cells from which
+//! # . . .      # . 2 .      rolling that way leads to the goal in exactly t cells. A cell that
+//! . . . .      . . 1 .      the wave meets for the first time notes its smallest such direction,
+//! . # G .      . # 0 1      and joins the plane of each direction in which it stops the ball.
+//! ```
+//!
+//! The first meeting is at the cell's least distance, and a best path stays best from each of its
+//! rests, so following the noted directions from the start spells the best path.
+//!
+//! To rank by moves, a first wave spreads a whole roll a step and finds the moves that lie on a
+//! path with the fewest. The wave above then runs over those moves alone.
+//!
+//! A larger board gets a first try in a window around the goal. That settles the level if
+//! the wave dies out inside, or meets the start too soon for a path by the window's rim to compete.
+
+mod board;
+mod whole;
+
+use fearless_simd::Simd;
+
+use self::board::{Board, FirstMoves, Rim, Unsettled, has};
+pub(crate) use self::whole::WholeWave;
+use super::Attempt;
+use crate::cpu::{SimdLevel, with_vectors};
+use crate::fast::masks::Masks;
+use crate::fast::plane::{Plane8, Plane16, Plane32, SmallPlane, WidePlane};
+use crate::level::{Area, Cell, Cost, Features, Layout, Level};
+
+const SUPPORTED: Features = super::BLOCKS_AND_HALTS;
+
+/// The side of the largest plane.
+pub(crate) const SIDE: usize = 32;
+
+/// Writes the best path into `letters`. It settles any supported board up to 32 x 32. It declines
+/// a larger one whose answer depends on cells outside the window. The start is not a goal.
+#[inline(always)]
+pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Attempt<Cost> {
+    debug_assert!(level.features().are_within(SUPPORTED));
+    let answer = match level.layout().rows().max(level.layout().cols()) {
+        ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
+        9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
+        17..=SIDE if level.layout().rows() <= 16 => {
+            with_vectors!(simd, simd => solve_in::<_, WidePlane<_>>(simd, level, None, letters))
+        }
+        side => {
+            let (goals, around) = (level.goal_area(), |area| window(area, level.layout()));
+            let corner = (side > SIDE).then(|| around(goals.including(level.start())).or(around(goals)));
+            if corner == Some(None) {
+                return Attempt::Declined;
+            }
+            with_vectors!(simd, simd => solve_in::<_, Plane32<_>>(simd, level, corner.flatten(), letters))
+        }
+    };
+    answer.map_or(Attempt::Declined, Attempt::from)
+}
+
+/// The top left of the window around `area`, if that fits well inside its rim.
+fn window(Area { first, last }: Area, layout: Layout) -> Option<Cell> {
+    let centred = |first: usize, last: usize, cells: usize| {
+        (last - first + 4 < SIDE)
+            .then(|| ((first + last + 1).saturating_sub(SIDE) / 2).min(cells.saturating_sub(SIDE)))
+    };
+    Some(Cell::new(
+        centred(first.row, last.row, layout.rows())?,
+        centred(first.col, last.col, layout.cols())?,
+    ))
+}
+
+#[inline(always)]
+fn solve_in<S: Simd, P: SmallPlane<S>>(
+    simd: S,
+    level: &Level<'_>,
+    window: Option<Cell>,
+    letters: &mut [u8],
+) -> Result<Option<Cost>, Unsettled> {
+    let corner = window.unwrap_or_default();
+    let masks = Masks::<P>::new(simd, level, corner);
+    let start =
+        Cell::new(level.start().row.wrapping_sub(corner.row), level.start().col.wrapping_sub(corner.col));
+    let board = Board::new(&masks, P::of(simd, level.start(), corner));
+    let rim = window.is_some().then(
+        #[inline(always)]
+        || Rim::new(simd, level, corner, start),
+    );
+    let first_moves = if level.rules().fewest_moves {
+        let allowed = board.fewest_moves(rim)?;
+        if (board::union(allowed) & board.start).is_empty() {
+            return Ok(None);
+        }
+        // Most levels have one path with the fewest moves, and then there is no tie to break.
+        let [down, left, right, up] = allowed;
+        let tied = (down | left) & (right | up) | down & left | right & up;
+        let (end, cost) = board.follow(&FirstMoves::smallest_of(allowed), board.goals | tied, start, letters);
+        if !has(&tied, end) {
+            return Ok(Some(cost));
+        }
+        board.first_moves(Some(allowed), None)?
+    } else {
+        board.first_moves(None, rim)?
+    };
+    let Some(first_moves) = first_moves else { return Ok(None) };
+    let (_, cost) = board.follow(&first_moves, board.goals, start, letters);
+    if cost.distance as usize >= first_moves.by_rim { Err(Unsettled) } else { Ok(Some(cost)) }
+}
