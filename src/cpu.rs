@@ -52,16 +52,14 @@ pub(crate) use with_wide_vectors;
 
 /// How much a processor works on at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(dead_code, reason = "each target has only some")]
 pub(crate) enum Width {
     /// It has no vector instructions.
-    #[cfg_attr(target_arch = "x86_64", expect(dead_code))]
     Scalar,
     /// An x86-64 without AVX2, for which [`with_wide_vectors`] has no copy.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     Dated,
     Ample,
     /// 512 bits.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     Widest,
 }
 

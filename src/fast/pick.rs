@@ -6,7 +6,7 @@ use crate::cpu::{SimdLevel, Width};
 use crate::error::Result;
 use crate::level::{Cost, Encoding, Level, Tile};
 
-/// Up to this side, or this many rows, a board is in a few registers, and nothing is quicker.
+/// With so few rows, a board of up to 32 columns is in a few registers, and nothing is quicker.
 const IN_REGISTERS: usize = 16;
 
 /// Writes the best path into `letters`, if one of the quickest searches finds it. The level is not
@@ -21,6 +21,9 @@ pub(crate) fn solve(level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cos
         return Ok(Attempt::Solved(cost));
     }
     let (simd, layout) = (SimdLevel::new(), level.layout());
+    if Width::of(simd) == Width::Scalar {
+        return solve_without_vectors(simd, level, letters);
+    }
     if layout.rows() > IN_REGISTERS || layout.cols() > wave::SIDE {
         let attempt = solve_larger(simd, level, letters)?;
         if attempt != Attempt::Declined {
@@ -32,23 +35,45 @@ pub(crate) fn solve(level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cos
 
 #[inline(never)]
 fn solve_larger(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
-    Ok(if level.layout().rows().max(level.layout().cols()) <= wave::SIDE {
+    if level.layout().longer_side() <= wave::SIDE {
         // With the widest vectors these boards are in a few registers too.
-        if Width::of(simd) == Width::Widest { Attempt::Declined } else { sheet::solve(simd, level, letters)? }
+        if Width::of(simd) == Width::Widest {
+            Ok(Attempt::Declined)
+        } else {
+            sheet::solve(simd, level, letters)
+        }
     } else if suits_sheet(level) {
-        sheet::solve(simd, level, letters)?
-    } else if scout::supports(level) && !is_crowded_at_start(level) {
-        scout::solve(level, letters)?
+        sheet::solve(simd, level, letters)
     } else {
-        Attempt::Declined
-    })
+        try_scout(level, letters)
+    }
+}
+
+/// A wave then takes each row by itself. Only one that halves the rows and the steps is worth that,
+/// and only on a small board.
+fn solve_without_vectors(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
+    const TINY: usize = 8;
+    match level.layout().longer_side() {
+        ..=TINY => Ok(wave::solve(simd, level, letters)),
+        side if side > wave::SIDE => try_scout(level, letters),
+        _ if level.features().are_within(sheet::SUPPORTED) => sheet::solve(simd, level, letters),
+        _ => Ok(wave::solve(simd, level, letters)),
+    }
+}
+
+fn try_scout(level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
+    if scout::supports(level) && !is_crowded_at_start(level) {
+        scout::solve(level, letters)
+    } else {
+        Ok(Attempt::Declined)
+    }
 }
 
 /// A wave over the whole board pays for each cell of distance, and A* for each rest. So the wave
 /// wins where rests are close together, unless the goal is near or the ball is walled in.
 fn suits_sheet(level: &Level<'_>) -> bool {
     let (layout, start, goal) = (level.layout(), level.start(), level.goal());
-    let side = layout.rows().max(layout.cols());
+    let side = layout.longer_side();
     if side > sheet::MOST_SIDE || !level.features().are_within(sheet::SUPPORTED) {
         return false;
     }

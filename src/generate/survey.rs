@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use super::settings::Settings;
 use crate::error::Result;
-use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules};
+use crate::fast::straight::Straight;
+use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
 use crate::memory;
 use crate::roll::{Ball, End, Game, Roll, Unchanging};
 use crate::watch::Watch;
@@ -30,7 +31,7 @@ pub(super) trait Survey: Sized {
     ) -> Result<()>;
 }
 
-/// The survey for any size, tiles and rules: breadth first, by the plain steps of a move.
+/// The survey for any size, tiles and rules: breadth first.
 pub(super) struct AnySurvey {
     seen: Vec<u8>,
     rests: Vec<Reached>,
@@ -86,7 +87,7 @@ impl Survey for AnySurvey {
             draft.start,
             rules,
         )?;
-        let (layout, game, mut board) = (level.layout(), Game::new(&level)?, Unchanging(level.grid()));
+        let (layout, game) = (level.layout(), Game::new(&level)?);
         self.seen.clear();
         watch.extend_to(&mut self.seen, layout.cells(), 0)?;
         self.seen[layout.index(draft.start)] = RESTED | PASSED;
@@ -102,25 +103,14 @@ impl Survey for AnySurvey {
                     let seen = &mut self.seen[layout.index(cell)];
                     std::mem::replace(seen, *seen | mark) & mark == 0
                 };
-                let mut roll = Roll::new(Ball::on(from), direction);
-                let end = loop {
+                let pass = |cell| {
                     watch.spend(1)?;
-                    let end = game.step(&mut board, &mut roll)?;
-                    // A ball that is lost is in a pit, or on a cell that has been noted.
-                    if end != Some(End::Lost) && !draft.rules.stop_on_goal {
-                        let is_wanted = is_first(roll.ball.cell, PASSED) && moves + 1 >= least;
-                        memory::push_if(
-                            &mut self.passed,
-                            is_wanted,
-                            Reached::new(roll.ball.cell, moves + 1),
-                        )?;
-                    }
-                    if let Some(end) = end {
-                        break end;
-                    }
+                    let is_wanted = !draft.rules.stop_on_goal && is_first(cell, PASSED) && moves + 1 >= least;
+                    memory::push_if(&mut self.passed, is_wanted, Reached::new(cell, moves + 1))
                 };
-                let is_wanted = end == End::Rest && is_first(roll.ball.cell, RESTED);
-                memory::push_if(&mut self.rests, is_wanted, Reached::new(roll.ball.cell, moves + 1))?;
+                if let Some(rest) = roll(&game, from, direction, pass)? {
+                    memory::push_if(&mut self.rests, is_first(rest, RESTED), Reached::new(rest, moves + 1))?;
+                }
             }
         }
         let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };
@@ -131,5 +121,33 @@ impl Survey for AnySurvey {
             }
         }
         Ok(())
+    }
+}
+
+/// Makes a move, and calls `pass` with each cell where a goal would win it. Returns where it rests.
+#[inline(always)]
+fn roll(
+    game: &Game<'_>,
+    from: Cell,
+    direction: Direction,
+    mut pass: impl FnMut(Cell) -> Result<()>,
+) -> Result<Option<Cell>> {
+    let grid = game.level.grid();
+    if let Some(straight) = Straight::of(game.level) {
+        let scan = straight.scan(from, direction, usize::MAX);
+        let passed = scan.length - usize::from(grid.tile(scan.to) == Tile::PIT);
+        (1..=passed).try_for_each(|length| pass(from.moved(direction, length)))?;
+        return Ok((scan.end == Some(End::Rest)).then_some(scan.to));
+    }
+    let mut roll = Roll::new(Ball::on(from), direction);
+    loop {
+        let end = game.step(&mut Unchanging(grid), &mut roll)?;
+        // A ball that is lost is in a pit, or on a cell that it has passed.
+        if end != Some(End::Lost) {
+            pass(roll.ball.cell)?;
+        }
+        if let Some(end) = end {
+            return Ok((end == End::Rest).then_some(roll.ball.cell));
+        }
     }
 }

@@ -98,6 +98,11 @@ impl Layout {
         cell.row * self.cols + cell.col
     }
 
+    #[inline(always)]
+    pub(crate) fn longer_side(self) -> usize {
+        self.rows.max(self.cols)
+    }
+
     pub(crate) fn area(self) -> Area {
         Area { first: Cell::default(), last: Cell::new(self.rows - 1, self.cols - 1) }
     }

@@ -148,7 +148,8 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
     #[inline(always)]
     pub fn vectors<S: Simd>(&self) -> std::iter::StepBy<Range<usize>> {
         // So few vectors are best worked on all, with no loop.
-        (0..if SIDE == 32 { SIDE } else { self.rows.min(SIDE) }).step_by(Vector::<W, S>::LEN)
+        (0..if SIDE / Vector::<W, S>::LEN <= 4 { SIDE } else { self.rows.min(SIDE) })
+            .step_by(Vector::<W, S>::LEN)
     }
 
     /// Fills an empty sheet. It is too large to be returned by value.

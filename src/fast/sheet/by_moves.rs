@@ -22,7 +22,7 @@ pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         sweep_columns(sheet, met, &mut down, &mut up);
         let mut any = Vector::<W, S>::splat(simd, W::NONE);
         for row in sheet.vectors::<S>() {
-            let (left, right) = sweep_rows(simd, sheet, met, row);
+            let [left, right] = sweep_rows(simd, sheet, met, row);
             for word in 0..WORDS {
                 let (was_unseen, mut now_met) =
                     (unseen.load(simd, word, row), Vector::<W, S>::splat(simd, W::NONE));
@@ -85,7 +85,7 @@ fn sweep_rows<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     sheet: &Sheet<W, SIDE, WORDS>,
     ends: &Layer<W, SIDE, WORDS>,
     row: usize,
-) -> ([Vector<W, S>; WORDS], [Vector<W, S>; WORDS]) {
+) -> [[Vector<W, S>; WORDS]; 2] {
     let none = Vector::<W, S>::splat(simd, W::NONE);
     let sweep = |ends: Vector<W, S>, passes: Vector<W, S>, carry: &mut Vector<W, S>| {
         let (set_out, run) = (ends & !passes, ends | passes);
@@ -101,5 +101,5 @@ fn sweep_rows<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
             (ends.load(simd, high, row).reverse_bits(), passes(Direction::Right, high).reverse_bits());
         right[high] = sweep(ends, passes, &mut carries[1]).reverse_bits();
     }
-    (left, right)
+    [left, right]
 }

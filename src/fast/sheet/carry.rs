@@ -82,7 +82,7 @@ impl<S: Simd, W: Word, const WORDS: usize> Room<S, W, WORDS> {
         let empty = [[half; WORDS]; 2];
         Ok(match SIDE / band_rows {
             2 if SIDE == 32 => self.two.insert([empty; _]),
-            count if SIDE == 32 => &mut self.four.insert([empty; _])[..count],
+            _ if SIDE == 32 => &mut self.four.insert([empty; _])[..rows.div_ceil(band_rows)],
             _ => {
                 self.many = memory::with_capacity(rows.div_ceil(band_rows))?;
                 self.many.extend((0..rows.div_ceil(band_rows)).map(|_| empty));
@@ -145,8 +145,8 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         layer: &Layer<W, SIDE, WORDS>,
         field: impl Fn(&mut Half<Vector<W, S>>) -> &mut Vector<W, S>,
     ) {
-        for (band, row) in self.bands.iter_mut().zip((0..SIDE).step_by(Self::BAND_ROWS)) {
-            for word in 0..WORDS {
+        for ([evens, odds], row) in self.bands.iter_mut().zip((0..SIDE).step_by(Self::BAND_ROWS)) {
+            for (word, (even_half, odd_half)) in evens.iter_mut().zip(odds).enumerate() {
                 let from = if self.is_mirrored { WORDS - 1 - word } else { word };
                 let [first, second] = [row, row + Self::BAND_ROWS / 2];
                 let (mut even, mut odd) =
@@ -154,8 +154,8 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
                 if self.is_mirrored {
                     (even, odd) = (even.reverse_bits(), odd.reverse_bits());
                 }
-                *field(&mut band[0][word]) = even;
-                *field(&mut band[1][word]) = odd;
+                *field(even_half) = even;
+                *field(odd_half) = odd;
             }
         }
     }
@@ -167,19 +167,18 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         (col / W::WIDTH % WORDS, col % W::WIDTH)
     }
 
-    /// The half that holds a cell, and a test for it in any of the half's vectors.
+    /// Whether a cell is in the `field` of its half.
     #[inline(always)]
-    fn find(&self, cell: Cell) -> (&Half<Vector<W, S>>, impl Fn(&Vector<W, S>) -> bool) {
+    fn has(&self, cell: Cell, field: impl Fn(&Half<Vector<W, S>>) -> &Vector<W, S>) -> bool {
         let ((word, bit), lane) = (self.column(cell), cell.row / 2 % Vector::<W, S>::LEN);
-        let half = &self.bands[cell.row / Self::BAND_ROWS][cell.row % 2][word];
-        (half, move |vector: &Vector<W, S>| vector[lane].into() >> bit & 1 != 0)
+        field(&self.bands[cell.row / Self::BAND_ROWS][cell.row % 2][word])[lane].into() >> bit & 1 != 0
     }
 
     /// The smallest first move of a shortest path from a cell that the wave has met.
     #[inline(always)]
     pub fn best_move(&self, cell: Cell) -> Direction {
-        let (half, has) = self.find(cell);
-        let [down, carried, shifted] = [DOWN, CARRIED, SHIFTED].map(|way| u32::from(has(&half.best[way])));
+        let [down, carried, shifted] =
+            [DOWN, CARRIED, SHIFTED].map(|way| u32::from(self.has(cell, |half| &half.best[way])));
         let across = if self.is_mirrored { shifted | carried << 1 } else { carried | shifted << 1 };
         Direction::ALL[(down | across << 1 | 1 << Direction::Up as u32).trailing_zeros() as usize % 4]
     }
@@ -219,9 +218,9 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         while steps < most_steps {
             steps += 2 * PAIRS_BETWEEN_CHECKS;
             let (top, bottom) = (goal.row.saturating_sub(steps), goal.row + steps);
-            let reached = match SIDE {
+            let reached = match SIDE / Self::BAND_ROWS {
                 // So few bands are best stepped all, with no loop.
-                32 => 0..SIDE / Self::BAND_ROWS,
+                all @ 2 => 0..all,
                 _ => top / Self::BAND_ROWS..(bottom / Self::BAND_ROWS + 1).min(self.bands.len()),
             };
             for _ in 0..PAIRS_BETWEEN_CHECKS {
@@ -230,8 +229,7 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
                 }
                 self.step::<1, HAS_EXITS>(reached.clone(), None);
             }
-            let (half, has) = self.find(start);
-            if !has(&half.unseen) {
+            if !self.has(start, |half| &half.unseen) {
                 return Ending::MetStart;
             }
             let mut fronts = Vector::<W, S>::splat(self.simd, W::NONE);

@@ -22,7 +22,7 @@ pub(super) const MOST_SIDE: usize = 128;
 /// Writes the best path into `letters`. The start is not the goal.
 #[inline]
 pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
-    let attempt = match level.layout().rows().max(level.layout().cols()) {
+    let attempt = match level.layout().longer_side() {
         _ if !level.features().are_within(SUPPORTED) => None,
         ..=32 => with_wide_vectors!(simd, false, simd => solve_in::<_, u32, 32, 1>(simd, level, letters)),
         33..=64 => with_wide_vectors!(simd, true, simd => solve_in::<_, u64, 64, 1>(simd, level, letters)),

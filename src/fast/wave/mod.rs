@@ -40,7 +40,7 @@ pub(crate) const SIDE: usize = 32;
 #[inline(always)]
 pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Attempt<Cost> {
     debug_assert!(level.features().are_within(SUPPORTED));
-    let answer = match level.layout().rows().max(level.layout().cols()) {
+    let answer = match level.layout().longer_side() {
         ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
         9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
         17..=SIDE if level.layout().rows() <= 16 => {

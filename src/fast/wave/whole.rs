@@ -47,7 +47,7 @@ impl<'a> WholeWave<'a> {
     /// `None` unless the level is supported and small, and the processor suits.
     #[inline]
     pub fn of(simd: SimdLevel, level: &'a Level<'a>) -> Option<Self> {
-        let fits = level.layout().rows().max(level.layout().cols()) <= SIDE;
+        let fits = level.layout().longer_side() <= SIDE;
         (fits && level.features().are_within(super::SUPPORTED) && Width::of(simd) >= Width::Ample).then_some(
             Self {
                 level,
@@ -63,7 +63,7 @@ impl<'a> WholeWave<'a> {
 
     #[inline(never)]
     fn run(&mut self, task: Task) {
-        let has_run = match self.level.layout().rows().max(self.level.layout().cols()) {
+        let has_run = match self.level.layout().longer_side() {
             ..=16 => with_wide_vectors!(self.simd, false, simd => self.run_in::<_, Plane16<_>>(simd, task)),
             _ => with_wide_vectors!(self.simd, true, simd => self.run_in::<_, Plane32<_>>(simd, task)),
         };
