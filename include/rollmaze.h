@@ -389,7 +389,7 @@ typedef struct rollmaze_cost {
 // One tile of a game's own tile set. All zeros is ice. ROLLMAZE_USUAL_* describe the usual ones.
 typedef struct rollmaze_tile {
     // What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
-    // So entry[0] is for a ball that comes from above.
+    // So the first is for a ball that comes from above.
     uint8_t entry[4];
     // ROLLMAZE_NO_EXIT_* flags.
     uint8_t no_exit;

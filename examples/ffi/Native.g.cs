@@ -456,7 +456,7 @@ namespace Rollmaze
     {
         /// <summary>
         ///  What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
-        ///  So entry[0] is for a ball that comes from above.
+        ///  So the first is for a ball that comes from above.
         /// </summary>
         public fixed byte entry[4];
         /// <summary>

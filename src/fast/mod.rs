@@ -1,11 +1,5 @@
 //! The accelerators. Each lists the features that it supports, gives the answers that the general
-//! search would, and is tested against it.
-//!
-//! | accelerator | for | memory |
-//! |---|---|---|
-//! | [`straight`] | single rolls over the built-in tiles, forward and backward | none |
-//! | [`wave`] | solving on built-in tiles: boards up to 32 x 32, and larger ones that a window of that size settles | the stack |
-//! | [`chunks`] | every question on built-in tiles | a chunk for each square where the ball rests |
+//! search would, and is tested against it. `docs/architecture.md` has a table of them.
 //!
 //! On the built-in tiles two facts about a cell decide every roll. It *blocks* a direction if the
 //! ball cannot leave it that way, and it *halts* the ball if a roll that enters it ends there.
@@ -27,6 +21,7 @@ mod wave;
 mod window;
 
 pub(crate) use self::pick::solve;
+pub(crate) use self::plane::each_direction;
 pub(crate) use self::wave::WholeWave;
 use crate::level::Features;
 

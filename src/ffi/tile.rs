@@ -45,7 +45,7 @@ pub const ROLLMAZE_CHANGES_ON_HIT: u8 = 3;
 #[repr(C)]
 pub struct rollmaze_tile {
     /// What it does to a ball that comes heading down, left, right and up: ROLLMAZE_ENTRY_* values.
-    /// So entry[0] is for a ball that comes from above.
+    /// So the first is for a ball that comes from above.
     pub entry: [u8; 4],
     /// ROLLMAZE_NO_EXIT_* flags.
     pub no_exit: u8,

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::settings::Settings;
 use crate::error::Result;
+use crate::fast::each_direction;
 use crate::fast::straight::Straight;
 use crate::level::{Cell, Direction, Grid, Level, LevelBuf, Rules, Tile};
 use crate::memory;
@@ -94,24 +95,33 @@ impl Survey for AnySurvey {
         self.rests.clear();
         self.passed.clear();
         memory::push(&mut self.rests, Reached::new(draft.start, 0))?;
-        let mut next = 0;
+        let (seen, mut next) = (&mut self.seen[..], 0);
         while let Some(rest) = self.rests.get(next) {
             let (from, moves) = (rest.cell(), rest.moves);
             next += 1;
-            for direction in Direction::ALL {
+            each_direction!(|direction| {
                 let mut is_first = |cell: Cell, mark: u8| {
-                    let seen = &mut self.seen[layout.index(cell)];
+                    let seen = &mut seen[layout.index(cell)];
                     std::mem::replace(seen, *seen | mark) & mark == 0
                 };
-                let pass = |cell| {
-                    watch.spend(1)?;
-                    let is_wanted = !draft.rules.stop_on_goal && is_first(cell, PASSED) && moves + 1 >= least;
-                    memory::push_if(&mut self.passed, is_wanted, Reached::new(cell, moves + 1))
-                };
-                if let Some(rest) = roll(&game, from, direction, pass)? {
+                let (rest, length) = roll(
+                    &game,
+                    from,
+                    direction,
+                    #[inline(always)]
+                    |cell| match draft.rules.stop_on_goal {
+                        true => Ok(()),
+                        false => {
+                            let is_wanted = is_first(cell, PASSED) & (moves + 1 >= least);
+                            memory::push_if(&mut self.passed, is_wanted, Reached::new(cell, moves + 1))
+                        }
+                    },
+                )?;
+                if let Some(rest) = rest {
                     memory::push_if(&mut self.rests, is_first(rest, RESTED), Reached::new(rest, moves + 1))?;
                 }
-            }
+                watch.spend(1 + length)?
+            });
         }
         let goals = if draft.rules.stop_on_goal { &self.rests[1..] } else { &self.passed };
         for goal in goals.iter().rev().take_while(|goal| goal.moves >= least) {
@@ -124,20 +134,23 @@ impl Survey for AnySurvey {
     }
 }
 
-/// Makes a move, and calls `pass` with each cell where a goal would win it. Returns where it rests.
+/// Makes a move, and calls `pass` with each cell where a goal would win it. Returns where it rests,
+/// if it does, and its length.
 #[inline(always)]
 fn roll(
     game: &Game<'_>,
     from: Cell,
     direction: Direction,
     mut pass: impl FnMut(Cell) -> Result<()>,
-) -> Result<Option<Cell>> {
+) -> Result<(Option<Cell>, usize)> {
     let grid = game.level.grid();
     if let Some(straight) = Straight::of(game.level) {
         let scan = straight.scan(from, direction, usize::MAX);
         let passed = scan.length - usize::from(grid.tile(scan.to) == Tile::PIT);
-        (1..=passed).try_for_each(|length| pass(from.moved(direction, length)))?;
-        return Ok((scan.end == Some(End::Rest)).then_some(scan.to));
+        for length in 1..passed + 1 {
+            pass(from.moved(direction, length))?;
+        }
+        return Ok(((scan.end == Some(End::Rest)).then_some(scan.to), scan.length));
     }
     let mut roll = Roll::new(Ball::on(from), direction);
     loop {
@@ -147,7 +160,7 @@ fn roll(
             pass(roll.ball.cell)?;
         }
         if let Some(end) = end {
-            return Ok((end == End::Rest).then_some(roll.ball.cell));
+            return Ok(((end == End::Rest).then_some(roll.ball.cell), roll.length as usize));
         }
     }
 }

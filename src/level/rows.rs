@@ -1,8 +1,9 @@
 //! The caller's bytes, a row at a time.
 //!
 //! The padding between the rows of a C caller's grid may be unreadable, or another thread's, so no
-//! slice may cover it. The safe way round that is to copy the rows, which makes a solve of a padded
-//! grid markedly slower. So this file holds a pointer, and hands out only bytes of rows.
+//! slice may cover it. The safe way round that is to copy the rows, but to read 4096 x 4096 cells
+//! takes hundreds of times as long as a solve that touches a few. So this file holds a pointer, and
+//! hands out only bytes of rows.
 
 #![allow(unsafe_code)]
 
