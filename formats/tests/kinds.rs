@@ -84,6 +84,8 @@ fn nested_lists_of_many_languages() {
             "{\"grid\": [\"...\", \"#..\"], \"level\": 3}",
             "const level = { name: 'It is [easy]', maze: [[0,0,0],[1,0,0]] };",
             "maze = \"\"\"\n...\n#..\n\"\"\"\n",
+            "m = \"\"\"\n...\n#..\n\"\"\"\n",
+            "WALL = 1\nm = [[0,0,0],[1,0,0]]",
             "```python\nmaze = [[0,0,0],[1,0,0]]\n```\n",
         ],
     );
@@ -111,6 +113,8 @@ fn code_is_not_run() {
             ("[[[0,0,0],[1,0,0]],[[0,0,0],[1,0,0]]]", "JSON Lines"),
             ("[\"S\", \".\", \"G\"]", "one row or one column"),
             ("[[0,0,0],[1,0,0]", "not closed"),
+            ("{0,0,0},\n{1,0,0},\n", "a piece of a list"),
+            ("maze:\n  - [0,0,0]\n  - [1,0,0]\n", "a piece of a list"),
         ],
     );
 }
@@ -136,6 +140,13 @@ fn tables() {
             "| . | . | . |\n|---|:-:|---|\n| # | . | . |\n",
             "|   |   |   |\n|---|---|---|\n| . | . | . |\n| # | . | . |\n",
             "|    |   0 |   1 |   2 |\n|---:|----:|----:|----:|\n|  0 |   0 |   0 |   0 |\n|  1 |   1 |   0 |   0 |\n",
+            "row,c0,c1,c2\n0,0,0,0\n1,1,0,0\n",
+            "Unnamed: 0,0,1,2\n0,0,0,0\n1,1,0,0\n",
+            "| A | B | C |\n|---|---|---|\n| 0 | 0 | 0 |\n| 1 | 0 | 0 |\n",
+            "rows: 2\na,b,c\n0,0,0\n1,0,0\n",
+            "# saved by numpy\n0 0 0\n1 0 0\n",
+            "2 rows, 3 columns\n...\n#..\n",
+            "width=3 height=2\n...\n#..\n",
             "2 3\n0 0 0\n1 0 0\n",
             "2 3\n...\n#..\n",
             "The lake\n3x2\n\n...\n#..\n",
@@ -149,6 +160,8 @@ fn tables() {
         &[
             ("3 3\n...\n#..\n", "1:1: this line says 3 rows, and the grid has 2"),
             ("2 4\n\n0 0 0\n1 0 0\n", "says 4 columns"),
+            ("4 rows, 3 columns\n...\n#..\n", "says 4 rows"),
+            ("Size: 4x3\n...\n#..\n", "says 4 rows"),
             ("0,0;1,0\n", "commas and semicolons"),
             ("0,5;0,0\n1,0;0,0\n", "mixes commas"),
         ],
@@ -157,7 +170,8 @@ fn tables() {
         &corner_to_corner(""),
         Some(Remedy::Legend),
         &[
-            ("1,2,3\n0,0,0\n1,0,0\n", "1:3: unknown character \"2\""),
+            ("1,2,3\n0,0,0\n1,0,0\n", "a row or the labels of the columns"),
+            ("a,b,c\n0,0,0\n1,0,0\n", "a row or the labels of the columns"),
             ("tree,rock,tree\n0,0,0\n1,0,0\n", "1:1: unknown cell \"tree\""),
             ("S\t\t\n\t#\t\n\t\tG\n", "the space may be a tile"),
             ("S,,\n,#,\n,,G\n", "the space may be a tile"),
@@ -166,7 +180,7 @@ fn tables() {
         ],
     );
     let floors = corner_to_corner("2=floor");
-    all_refused(&floors, None, &[("0,1,2\n0,0,0\n", "a row or the numbers of the columns")]);
+    all_refused(&floors, None, &[("0,1,2\n0,0,0\n", "a row or the labels of the columns")]);
     all_read_as("S#_/..G", &floors, &["rows: 2\n0,1,2\n0,0,0\n", "rows: 2\n0,1,2\n0,1,2\n0,0,0\n"]);
 }
 
@@ -239,6 +253,7 @@ fn notes_around_a_grid() {
             "Input: S..\n       #.G\n",
             "Fewest moves: 2\nS..\n#.G\n",
             "第一个关卡\nS..\n#.G\n",
+            "S..\n#.G\n\nLegend: S start, # = wall, .=ice\nid: 7\n",
             "L3\nS..\n#.G\n",
             "The lake (easy) [v2]\nS..\n#.G\n",
         ],
@@ -248,9 +263,13 @@ fn notes_around_a_grid() {
         None,
         &[
             ("Row 1: 00000\n       S010G\n", "1:1: this line holds a row"),
-            ("top 0 0 0\nS 1 G\n", "the first has 4"),
+            ("top 0 0 0\nS 1 G\n", "1:1: this line holds a row"),
             ("...  <- top row\nS#G\n", "1:"),
             ("S#G\n... // the bottom\n", "2:"),
+            ("1. S..\n#..\n..G\n", "1:1: this line holds a row"),
+            ("S..\n#..\n..G, last\n", "3:1: this line holds a row"),
+            ("S.G\nThe ball has to stop at the goal.\n", "rules: stop-on-goal"),
+            ("S#G\n\nLegend: # ice, S start\n", "give the legend as an option"),
             ("S#G\n\nLevel 2: S.G\n", "3:1: this line holds a row"),
             ("S#G\n\nLevel 2\nS.G\n", "blank line"),
             ("Here: S.G\n", "there is no grid"),
@@ -271,6 +290,8 @@ fn notes_around_a_grid() {
     let words = "another meaning";
     let files = [
         ("X = wall\nS.X.G\n", words),
+        ("const int WALL = 0;\nint m[1][3] = {{1,0,1}};", words),
+        ("#define WALL 0\nint m[1][3] = {{1,0,1}};", words),
         ("S.X.G\n\nX: wall\n", words),
         ("# 0 is a wall, 1 is open\nmaze = [[1,0,1]]", words),
     ];
@@ -306,6 +327,7 @@ fn settings_in_any_spelling() {
         &[
             r#"{"maze":[[0,0,0]],"start":[0,0],"destination":[0,1],"rules":0}"#,
             r#"{"maze":[[0,0,0]],"start":[0,0],"destination":[0,1],"stop_on_goal":false}"#,
+            r#"{"maze":["SG."],"start":["0","0"],"stars":[3,5],"role":"intro"}"#,
             r#"{"maze":["SG."],"name":"open edges","fewest_moves":1,"stops":[[0,1]],"size":[1,3],"walls":0,"by":{"a":"}"}}"#,
         ],
     );
@@ -323,7 +345,18 @@ fn settings_in_any_spelling() {
             ("rules fastest\nS.G", "\"rules\""),
             ("edges: wrap\nS.G", "write \"rules\""),
             ("tile # ice\nS#G", "write \"tile:\""),
-            ("tile: X ice\n[['S', 'X', 'G']]", "write \"tile:\""),
+            ("tile: X ice\n[['S', 'X', 'G']]", "1:1: a level that declares tiles"),
+            ("tile: # ice\n[['S', '#', 'G']]", "1:1: a level that declares tiles"),
+            ("[['S', 'X', 'G']]\ntile: X entry=pass", "2:1: a level that declares tiles"),
+            ("legend: # ice\n[['S', '#', 'G']]", "give the legend as an option"),
+            ("Goal at row 0 column 1\nS.G", "write \"goal\""),
+            ("objective: moves\nS.G", "write \"rules\""),
+            (r#"{"maze":["S.G"],"spikes":[[0,1]]}"#, "draw these cells"),
+            (r#"{"maze":["S.G"],"wall":[0,1]}"#, "draw these cells"),
+            (r#"{"maze":["S.G"],"doors":[[0,1]]}"#, "draw these cells"),
+            ("mode: stop\nS.G", "write \"rules\""),
+            (r#"{"maze":["S.G"],"flags":2}"#, "write \"rules\""),
+            ("rollmaze 1\rSG\rrollmaze 1\r..\r", "3:1: a second level"),
             (r#"{"maze":["S.G"],"wrapping":true}"#, "write \"rules\""),
             (r#"{"maze":["S.G"],"num_keys":2}"#, "write \"keys\""),
             (r#"{"maze":["S.G"],"tile_map":[1,0]}"#, "legend"),
@@ -346,6 +379,12 @@ fn settings_in_any_spelling() {
 }
 
 #[test]
+fn version_2_with_carriage_returns_alone() {
+    let file = "rollmaze 2\ntile: * gem\nS*G\n";
+    all_read_as(&read(file, &Options::default()).unwrap(), &Options::default(), &[&file.replace('\n', "\r")]);
+}
+
+#[test]
 fn every_level_of_a_page() {
     let page = "499. The Maze III\nGiven the m x n maze, where ball = [ballrow, ballcol], return the ball's path.\n\n\
         Example 1:\n\nInput: maze = [[0,0]], ball = [0,0], hole = [0,1]\nOutput: \"r\"\n\
@@ -357,6 +396,7 @@ fn every_level_of_a_page() {
         &Options::default(),
         &[
             page,
+            &page.replace("Input:", "**Input:**").replace("Output:", "**Output:**"),
             "[[0,0]]\n[0,0]\n[0,1]\n[[0],[0]]\n[0,0]\n[1,0]\n",
             "Input\nmaze =\n[[0,0]]\nball =\n[0,0]\nhole =\n[0,1]\nOutput\n\"r\"\nInput\nmaze =\n[[0],[0]]\nball =\n[0,0]\nhole =\n[1,0]\n",
             "{\n \"maze\": [\"SG\"]\n}\n{\n \"maze\": [[\"S\"], [\"G\"]]\n}\n",

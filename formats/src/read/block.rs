@@ -8,13 +8,15 @@ use super::alphabet::Alphabet;
 use super::cells::{Split, unquoted};
 use super::error::{Fault, Result};
 use super::frame::counts_up;
-use super::notes::{has_word, is_ornament};
+use super::notes::{ROW_WITH_TEXT, has_word, holds_row, is_ornament};
 use super::settings::Settings;
 use super::syntax::after_key;
-use crate::words::whole_number;
+use crate::words::{is_any, whole_number};
 
 const MISFIT: &str =
     "this line touches the grid and could be a ragged row; if it is a note, begin it with \"title:\"";
+const SIZE_WORDS: [&str; 10] =
+    ["size", "dimensions", "rows", "cols", "columns", "height", "width", "by", "n", "m"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -65,7 +67,7 @@ impl Judge<'_> {
         match lines[rows.clone()].iter().find(is_gap) {
             Some(gap) => Err(Fault::at(
                 gap,
-                "a blank line inside the grid: begin each level of a file with a line \"rollmaze 1\"",
+                "a blank line inside the grid: remove it, or begin each level of a file with a line \"rollmaze 1\"",
             )),
             None => Ok(rows),
         }
@@ -81,6 +83,8 @@ impl Judge<'_> {
         for line in lines.iter_mut() {
             let row = after_key(line, "input:").map(str::trim_start);
             *line = row.filter(|row| !row.is_empty() && self.is_all_tiles(row)).unwrap_or(line);
+            // This is what pandas calls an empty corner that it has read back.
+            *line = line.strip_prefix("Unnamed: 0").unwrap_or(line);
         }
         // A line that stands alone is a row only if it is flawless.
         let is_row = |&index: &usize| {
@@ -96,8 +100,10 @@ impl Judge<'_> {
         let first = (0..=last_filled).find(is_row).unwrap_or_else(last_block);
         let mut rows = first..(first..=last_filled).rfind(is_row).unwrap_or(last_filled) + 1;
 
-        let middle = &lines[rows.start + rows.len() / 2..rows.end];
-        let model = middle.iter().copied().find(|line| !is_blank(line)).unwrap_or(lines[first]);
+        let mut middle =
+            lines[rows.start + rows.len() / 2..rows.end].iter().copied().filter(|line| !is_blank(line));
+        let model =
+            middle.clone().find(|line| self.is_all_tiles(line)).or(middle.next()).unwrap_or(lines[first]);
         let joins = |line: &str, side| !is_blank(line) && self.could_be_row(line, side, model);
         rows.start -= lines[..rows.start].iter().rev().take_while(|line| joins(line, Side::Above)).count();
         rows.end += lines[rows.end..].iter().take_while(|line| joins(line, Side::Below)).count();
@@ -118,19 +124,24 @@ impl Judge<'_> {
                 return Ok(first..rows.end);
             }
         }
-        // No legend would make a row of a line that has no cell and does not fit.
-        let is_misfit = |line: &&str| {
-            self.width(line, model) != self.width(model, model)
-                && !self.is_mostly_tiles(line)
-                && !counts_up(self.fields(line))
-        };
-        match [lines[rows.start], lines[rows.end - 1]].into_iter().find(is_misfit) {
-            Some(line) if self.is_all_tiles(model) => Err(Fault::at(line, MISFIT)),
-            _ => Ok(rows),
+        // No legend would make a row of a line that does not fit.
+        let cols = self.width(model, model);
+        for line in [lines[rows.start], lines[rows.end - 1]] {
+            if self.width(line, model) == cols || counts_up(self.fields(line)) || !self.is_all_tiles(model) {
+                continue;
+            } else if self.fields(line).count() > self.fields(model).count()
+                && (self.fields(model).count() == 1 || !self.is_all_tiles(line))
+                && holds_row(line, self.alphabet, cols)
+            {
+                return Err(Fault::at(line, format!("{ROW_WITH_TEXT}: leave only the row")));
+            } else if !self.is_mostly_tiles(line) {
+                return Err(Fault::at(line, MISFIT));
+            }
         }
+        Ok(rows)
     }
 
-    /// Takes a line such as `2 12` or `2x12` as the size, unless it could as well be a row.
+    /// Takes a line such as `2 12`, `size: 2x12` or `2 rows, 12 columns` as the size, unless it could as well be a row.
     fn take_size<'a>(
         &self,
         line: &'a str,
@@ -140,12 +151,14 @@ impl Judge<'_> {
         settings: &mut Settings<'a>,
     ) -> bool {
         let mut numbers = line
-            .split([' ', '\t', ',', ';', 'x', '×'])
-            .filter(|part| !part.is_empty())
+            .split([' ', '\t', ',', ';', 'x', '×', ':', '='])
+            .filter(|part| !part.is_empty() && !is_any(part, &SIZE_WORDS))
             .map(|part| usize::try_from(whole_number(part)?).ok().filter(|&size| size > 0));
         let (height, width) = match [numbers.next(), numbers.next(), numbers.next()] {
             [Some(Some(height)), Some(Some(width)), None] => (height, Some(width)),
-            [Some(Some(height)), None, _] if is_adjacent => (height, None),
+            [Some(Some(height)), None, _] if is_adjacent && !line.contains(char::is_alphabetic) => {
+                (height, None)
+            }
             _ => return false,
         };
         let cols = self.width(model, model);
@@ -213,12 +226,18 @@ impl Judge<'_> {
     fn could_be_row(&self, line: &str, side: Side, model: &str) -> bool {
         let (split, text) = (Split::of_lines(&[model], self.alphabet), self.alphabet.legend.trim(line));
         let misfit = self.width(line, model).abs_diff(self.width(model, model));
-        if self.is_labelled(line) || is_ornament(line) && (misfit > 1 || line.contains(['`', '"'])) {
+        let is_ornament = is_ornament(line) && (misfit > 1 || line.contains(['`', '"']));
+        if self.is_labelled(line) || is_ornament || side == Side::Above && text.ends_with("= \"\"\"") {
             return false;
         }
         let (has_word, is_name) = (has_word(line, self.alphabet), is_name(text));
         let fits = if is_name { misfit == 0 && model.contains(char::is_lowercase) } else { misfit <= 1 };
-        let is_spaced_row = split == Split::Spaces && (fits || counts_up(split.cells(line)));
+        let is_comment = has_word
+            && side == Side::Above
+            && ["# ", "//", "=="].iter().any(|mark| text.starts_with(mark))
+            && self.alphabet.legend.is_empty()
+            && !self.fields(line).skip(1).any(|field| self.alphabet.knows(field));
+        let is_spaced_row = split == Split::Spaces && !is_comment && (fits || counts_up(split.cells(line)));
         let is_divided_row = matches!(split, Split::Delimiter(_)) && misfit == 0;
         let is_sentence = has_word && text.contains(' ');
         let is_title = side == Side::Above && (is_name && (has_word || misfit > 0) || has_word && misfit > 1);

@@ -2,9 +2,10 @@
 
 use super::alphabet::Alphabet;
 use super::cells::{Split, unquoted};
-use super::error::{Fault, Result};
+use super::error::{Fault, Remedy, Result};
 use super::settings::Settings;
 use super::table::Table;
+use crate::words::quoted;
 
 /// The table in a block of lines.
 pub(super) fn table<'a>(
@@ -55,11 +56,15 @@ fn remove_labels(
     settings: &Settings<'_>,
 ) -> Result<()> {
     let heading = lines[0];
-    let labels = || split.cells(heading).filter(|label| !unquoted(label).is_empty());
+    let filled = || split.cells(heading).filter(|label| !unquoted(label).is_empty());
+    let has_named_corner = !counts_up(filled())
+        && filled().next().is_some_and(|corner| corner.len() > 1 && !alphabet.knows(corner));
+    let labels = || filled().skip(has_named_corner.into());
     if !counts_up(labels()) {
         return Ok(());
     }
-    let has_corner = heading.starts_with([' ', '\t', ',', ';']) || heading.starts_with("\"\"");
+    let has_corner =
+        has_named_corner || heading.starts_with([' ', '\t', ',', ';']) || heading.starts_with("\"\"");
     let width = split.width(alphabet.legend.trim(lines[1]));
     let has_index = has_corner
         && width == labels().count() + 1
@@ -69,16 +74,21 @@ fn remove_labels(
         let first = labels().next().map_or("", unquoted);
         let known = labels().filter(|label| alphabet.knows(label)).count();
         let is_heading = match settings.height {
-            _ if width != labels().count() => false,
+            _ if width != labels().count() || has_named_corner => false,
             Some((height, _)) => height + 1 == lines.len(),
-            None if first == "0" && known == width && width > 2 => {
-                let advice = "say how many rows there are, with a line \"rows: N\"";
-                return Err(Fault::at(
-                    heading,
-                    format!("this line could be a row or the numbers of the columns: {advice}"),
-                ));
+            None if (first == "0" || split == Split::Delimiter('|')) && known < width => true,
+            None if first.len() > 1 => known == 0,
+            None if width > 2 && (first == "0" || known < width) => {
+                let doubt = "this line could be a row or the labels of the columns: a line \"rows: N\" would settle it";
+                return Err(match labels().find(|label| !alphabet.knows(label)) {
+                    Some(cell) => {
+                        Fault::at(heading, format!("{doubt}; if it is a row, {} is unknown", quoted(cell)))
+                            .with(Remedy::Legend)
+                    }
+                    None => Fault::at(heading, doubt),
+                });
             }
-            None => first == "0" && known < width || first.len() > 1 && known == 0,
+            None => false,
         };
         if !is_heading {
             return Ok(());

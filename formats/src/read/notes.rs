@@ -4,12 +4,15 @@
 use rollmaze::{Cell, Layout, Rules};
 
 use super::alphabet::Alphabet;
-use super::cells::Split;
+use super::cells::{Split, unquoted};
 use super::error::{Fault, Remedy, Result};
 use super::legend::Meaning;
 use super::strays;
-use super::syntax::lookahead;
-use crate::words::{RULES, letters, quoted, words};
+use super::syntax::{after_key, lookahead};
+use crate::words::{RULES, is_any, letters, quoted, words};
+
+pub(super) const ROW_WITH_TEXT: &str = "this line holds a row with a label or other text beside it";
+const STOP_PHRASES: [&str; 4] = ["must stop", "stop on the goal", "stop at goal", "stop at the goal"];
 
 #[derive(Clone, Copy)]
 pub(super) enum Note<'a> {
@@ -26,9 +29,16 @@ pub(super) fn check(notes: &[Note<'_>], alphabet: &Alphabet<'_>, layout: Layout,
         let (Note::Above(text) | Note::Below(text) | Note::Aside(text)) = note;
         let refuse =
             |cause: &str| Err(Fault::at(text, format!("{cause}; if it is a note, begin it with \"title:\"")));
+        if is_agreeing_legend(text, alphabet) {
+            continue;
+        }
         check_meanings(text, alphabet)?;
+        let is_named = |rule| {
+            mentions(text, rule)
+                || rule == "stop-on-goal" && STOP_PHRASES.iter().any(|phrase| mentions(text, phrase))
+        };
         if let Some((rule, _)) =
-            RULES.values.into_iter().find(|&(rule, flag)| rules.bits() & flag == 0 && mentions(text, rule))
+            RULES.values.into_iter().find(|&(rule, flag)| rules.bits() & flag == 0 && is_named(rule))
         {
             return refuse(&format!("this line names a rule: write \"rules: {rule}\""));
         }
@@ -38,11 +48,11 @@ pub(super) fn check(notes: &[Note<'_>], alphabet: &Alphabet<'_>, layout: Layout,
                 is_odd(text) && is_odd(next) && text.len() == next.len()
             }
             (Note::Above(_), _) => false,
-            (Note::Below(_), _) => is_odd(text),
+            (Note::Below(_), _) => is_odd(text) && !text.contains(": "),
         };
         names_and_values(text).try_for_each(|(name, value)| strays::check(name, value))?;
         if holds_row(text, alphabet, layout.cols()) {
-            return refuse("this line holds a row with a label or other text beside it");
+            return refuse(ROW_WITH_TEXT);
         }
         if let Some(cell) = cells_named(text).find(|&cell| layout.contains(cell)) {
             return refuse(&format!(
@@ -91,7 +101,7 @@ fn is_run_of_tiles(text: &str, alphabet: &Alphabet<'_>) -> bool {
 }
 
 /// Whether a part of the line, packed or not, could be a row of a grid this wide.
-fn holds_row(text: &str, alphabet: &Alphabet<'_>, cols: usize) -> bool {
+pub(super) fn holds_row(text: &str, alphabet: &Alphabet<'_>, cols: usize) -> bool {
     // A short run is often a number in a title, so it must fit exactly.
     let fits = |length: usize| length == cols || length >= 4 && length + 1 >= cols;
     let parts = || {
@@ -136,11 +146,6 @@ fn check_meanings(text: &str, alphabet: &Alphabet<'_>) -> Result<()> {
         let cell = left.rsplit([' ', ',', '(']).next().unwrap_or(left);
         let name =
             words(lookahead(&text[index + sign.len()..])).find(|word| !matches!(*word, "a" | "an" | "the"));
-        let stated = match name.unwrap_or_default().trim_end_matches('s') {
-            "open" | "empty" | "free" | "path" => Ok(Meaning::ICE),
-            "rock" | "blocked" | "obstacle" => Ok(Meaning::WALL),
-            name => name.parse(),
-        };
         // "Level 1: Ice" says nothing about a cell.
         if sign == ": "
             && left.len() > cell.len()
@@ -149,14 +154,39 @@ fn check_meanings(text: &str, alphabet: &Alphabet<'_>) -> Result<()> {
         {
             continue;
         }
-        let is_in_legend = alphabet.legend.get(cell).is_some();
-        if !cell.is_empty()
-            && !is_in_legend
-            && alphabet.of_cell(cell).zip(stated.ok()).is_some_and(|(read, stated)| read != stated)
-        {
-            let message = format!("this note gives {} another meaning than the usual one", quoted(cell));
-            return Err(Fault::at(cell, message).with(Remedy::Legend));
-        }
+        name.and_then(meaning).map_or(Ok(()), |stated| check_meaning(cell, stated, alphabet))?;
     }
-    Ok(())
+    // A program names the cell the other way round.
+    names_and_values(text.trim_start_matches("#define "))
+        .filter(|(name, _)| is_any(name, &["wall"]))
+        .try_for_each(|(_, cell)| check_meaning(unquoted(cell.trim_end()), Meaning::WALL, alphabet))
+}
+
+fn check_meaning(cell: &str, stated: Meaning, alphabet: &Alphabet<'_>) -> Result<()> {
+    if cell.is_empty()
+        || alphabet.legend.get(cell).is_some()
+        || alphabet.of_cell(cell).is_none_or(|read| read == stated)
+    {
+        return Ok(());
+    }
+    let message = format!("this note gives {} another meaning than the usual one", quoted(cell));
+    Err(Fault::at(cell, message).with(Remedy::Legend))
+}
+
+fn meaning(name: &str) -> Option<Meaning> {
+    match name.trim_end_matches('s') {
+        "open" | "empty" | "free" | "path" => Some(Meaning::ICE),
+        "rock" | "blocked" | "obstacle" => Some(Meaning::WALL),
+        name => name.parse().ok(),
+    }
+}
+
+/// Whether a line such as `Legend: # wall, . ice` only repeats how the cells are being read.
+fn is_agreeing_legend(text: &str, alphabet: &Alphabet<'_>) -> bool {
+    let agrees = |entry: &str| {
+        let (cell, name) = entry.trim().split_once([' ', '='])?;
+        Some(alphabet.of_cell(cell)? == meaning(name.trim_start_matches([' ', '=']))?)
+    };
+    after_key(text, "legend:")
+        .is_some_and(|entries| entries.split(',').all(|entry| agrees(entry) == Some(true)))
 }

@@ -192,7 +192,7 @@ pub(super) fn cell(text: &str) -> Result<Cell> {
     let inside = after_opening(list).and_then(flat_list).filter(|(_, rest)| rest.is_empty());
     let mut numbers = Split::List
         .cells(inside.map_or(value, |(inside, _)| inside))
-        .map(|number| number.parse().ok().or_else(|| whole_number(number)?.try_into().ok()));
+        .map(|number| number.parse().ok().or_else(|| whole_number(unquoted(number))?.try_into().ok()));
     match [numbers.next(), numbers.next(), numbers.next()] {
         [Some(Some(row)), Some(Some(col)), None] => Ok(Cell::new(row, col)),
         _ => Err(Fault::at(

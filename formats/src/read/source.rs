@@ -10,6 +10,7 @@ use super::legend::Legend;
 use super::list::{Rows, is_row_of_tiles, opens_grid};
 use super::notes::Note;
 use super::settings::{Key, Settings};
+use super::stated::{UNMARKED_DECLARATION, declaration};
 use super::strays;
 use super::syntax::{
     Binding, after_comment, after_line, after_separators, after_value, before, binding, is_in_name,
@@ -91,9 +92,13 @@ impl<'a> Source<'a> {
 
     /// False if the statement begins another level, and so was left.
     fn statement(&mut self, begins_line: bool) -> Result<bool> {
-        let text = self.rest;
+        // Markdown sets a label in bold.
+        let text = self.rest.strip_prefix("**").filter(|_| begins_line).unwrap_or(self.rest);
         if self.comment()? {
             return Ok(true);
+        } else if declaration(text).is_some() {
+            self.is_certain = self.grid.is_some();
+            return Err(Fault::at(text, UNMARKED_DECLARATION));
         }
         let Binding { head, value, may_be_prose } =
             binding(text).unwrap_or(Binding { head: &text[..0], value: text, may_be_prose: true });
@@ -119,6 +124,9 @@ impl<'a> Source<'a> {
             self.value(name, value)?;
             if key.is_none() {
                 self.refuse_hidden_grid(before(value, self.rest))?;
+            }
+            if is_any(name, &["wall"]) {
+                push(&mut self.notes, Note::Aside(&before(text, self.rest)[head.find(name).unwrap_or(0)..]))?;
             }
         } else {
             self.note(begins_line)?;

@@ -24,6 +24,9 @@ pub(super) struct Stated<'a> {
     pub is_paint: bool,
 }
 
+pub(super) const UNMARKED_DECLARATION: &str =
+    "a level that declares tiles begins with \"rollmaze 2\", and its grid is plain text";
+
 /// The cell and the description in a line such as `tile: * gem`.
 pub(super) fn declaration(line: &str) -> Option<&str> {
     after_key(line, "tile:")

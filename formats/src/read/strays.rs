@@ -1,6 +1,7 @@
 //! Names that are no keys. Most say nothing about play, but one that looks meant to change the level is
 //! refused.
 
+use super::cells::unquoted;
 use super::error::{Fault, Result};
 use super::legend::usual_index;
 use super::settings::{Key, Settings, cell, truth};
@@ -8,10 +9,11 @@ use super::syntax::{after_value, before, lookahead, member};
 use crate::words::{RULES, SIDES, is_any, letters, quoted, words};
 
 /// These may hold anything.
-const CAPTIONS: [&str; 8] = ["path", "name", "title", "id", "tags", "note", "comment", "description"];
+const CAPTIONS: [&str; 10] =
+    ["path", "name", "title", "id", "tags", "note", "comment", "description", "stars", "role"];
 const KEY_COUNTS: [&str; 5] = ["key", "key_count", "keyCount", "num_keys", "start_keys"];
-const CELL_LISTS: [&str; 9] =
-    ["walls", "pits", "floors", "obstacles", "rocks", "portals", "holes", "gems", "doors"];
+/// Besides the names of the usual tiles.
+const CELL_LISTS: [&str; 7] = ["obstacle", "rock", "block", "blocked", "hole", "spike", "teleport"];
 const STARTS: [&str; 5] = ["start", "ball", "begin", "source", "player"];
 const GOALS: [&str; 8] = ["goal", "hole", "destination", "dest", "end", "exit", "finish", "target"];
 
@@ -26,7 +28,7 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
         return None;
     } else if is_count && is_any(name, &KEY_COUNTS) {
         return Some("write \"keys\"");
-    } else if is_count && value != "1" && !name.starts_with(['r', 'R']) {
+    } else if is_count && value != "1" && !name.starts_with(['r', 'R']) && name != "flags" {
         // Batches are full of counts, which could matter only as a misspelt `rules`.
         return None;
     }
@@ -43,10 +45,14 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
     let has_word = |is_wanted: fn(&str) -> bool| words(value).any(is_wanted);
     let is_list = value.starts_with(['[', '{', '(']);
     let has_numbers = || words(value).filter(|word| word.parse::<u16>().is_ok()).nth(1).is_some();
-    let is_place = || cell(value).is_ok() || is_list && has_numbers();
+    let is_place = || cell(value).is_ok() || (is_list || has_word(|word| word == "row")) && has_numbers();
+    let names_tiles = |name| CELL_LISTS.contains(&name) || name != "goal" && usual_index(name).is_ok();
     let is_about_rules = match &*key {
         "edges" | "edge" | "border" | "borders" => has_word(|word| is_any(word, &["wrap", "wraps", "open"])),
-        "wrap" | "wraps" | "wrapping" | "wraparound" => truth(value) != Some(false),
+        "wrap" | "wraps" | "wrapping" | "wraparound" | "torus" => truth(value) != Some(false),
+        "objective" | "minimize" | "optimize" => is_any(unquoted(value), &["moves"]),
+        "flags" => is_count && value != "0",
+        "mode" | "win" => has_word(|word| is_any(word, &["stop", "wrap"])),
         _ if is_near("rules") || is_near("rule") || key == "ruleset" => words(value).nth(1).is_none(),
         _ if truth(value).is_some() => {
             key.contains("stop") && !key.contains("stops")
@@ -74,7 +80,7 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
             "write \"thin-wall\" or \"no-exit\""
         }
         _ if !is_place() => return None,
-        key if CELL_LISTS.contains(&key) => "draw these cells in the grid",
+        key if names_tiles(key.trim_end_matches('s')) => "draw these cells in the grid",
         _ if is_like(&STARTS) => "write \"start\"",
         _ if is_like(&GOALS) => "write \"goal\"",
         _ => return None,

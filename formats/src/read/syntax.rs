@@ -247,7 +247,7 @@ pub(super) fn binding(text: &str) -> Option<Binding<'_>> {
         }
     }
     let (head, value) = (&text[..colon?], &text[colon? + 1..]);
-    // What stands on the next line is not a label's value, unless it is a list.
-    let value = Some(after_gap(value)).filter(|value| value.starts_with(['[', '{'])).unwrap_or(value);
+    // What stands on the next line is not a label's value, unless it is a list. A `#` here may be a cell.
+    let value = Some(after_spaces(value)).filter(|value| value.starts_with(['[', '{'])).unwrap_or(value);
     Some(Binding { head, value: value.trim_start_matches([' ', '\t']), may_be_prose: true })
 }

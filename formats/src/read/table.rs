@@ -208,6 +208,11 @@ impl<'a> Table<'a> {
         }
         let message = match Split::Packed.width(unquoted(cell)) {
             0 => return space_may_be_tile(cell, "a cell is empty"),
+            2.. if unquoted(cell).contains(['[', ']', '{', '}']) => {
+                let advice =
+                    "write plain rows, or outside the text format a list of rows such as [[0,1],[0,0]]";
+                return Fault::at(cell, format!("{name} is a piece of a list: {advice}"));
+            }
             2.. if cell.contains(',') => {
                 return Fault::at(cell, format!("{name} mixes commas with another separator"));
             }

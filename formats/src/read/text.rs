@@ -8,7 +8,7 @@ use super::frame;
 use super::legend::Legend;
 use super::notes::{Note, names_and_values};
 use super::settings::{Key, Settings};
-use super::stated::declaration;
+use super::stated::{UNMARKED_DECLARATION, declaration};
 use super::syntax::{after_key, lookahead};
 use crate::VERSION;
 use crate::words::{is_any, quoted};
@@ -16,7 +16,10 @@ use crate::words::{is_any, quoted};
 /// The version that a line such as `rollmaze 1` names.
 pub(super) fn version(line: &[u8]) -> Option<u32> {
     let (name, number) = line.trim_ascii().split_at_checked("rollmaze ".len())?;
-    name.eq_ignore_ascii_case(b"rollmaze ").then(|| str::from_utf8(number.trim_ascii()).ok()?.parse().ok())?
+    // A file whose lines end in CR alone comes as one line.
+    let number =
+        || str::from_utf8(number.split(|&byte| byte == b'\r').next()?.trim_ascii()).ok()?.parse().ok();
+    name.eq_ignore_ascii_case(b"rollmaze ").then(number)?
 }
 
 /// With `has_declarations`, the `tile:` lines have been read, and `legend` holds their cells.
@@ -28,7 +31,7 @@ pub(super) fn parse<'a>(text: &'a str, legend: &Legend, has_declarations: bool) 
         match declaration(line) {
             None => sorter.take(line.trim_end_matches('\r'))?,
             Some(_) if has_declarations => {}
-            Some(_) => return Err(Fault::at(line, "a level that declares tiles begins with \"rollmaze 2\"")),
+            Some(_) => return Err(Fault::at(line, UNMARKED_DECLARATION)),
         }
     }
     let Sorter { mut settings, format, mut lines, .. } = sorter;
@@ -77,6 +80,9 @@ impl<'a> Sorter<'a, '_> {
     fn take_header(&mut self, text: &'a str) -> Result<bool> {
         let has_size = self.settings.height.and(self.settings.width).is_some();
         let dialect = match version(text.as_bytes()) {
+            Some(_) if self.format.is_some() => {
+                return Err(Fault::at(text, "a second level: save the file with LF or CRLF line ends"));
+            }
             Some(1..=VERSION) => Dialect::Marked,
             Some(other) => {
                 let message = format!(

@@ -81,11 +81,15 @@ fn write_ids(level: &Level<'_>, set: &[TileSpec], text: &mut Sink) -> Result<()>
 fn write_built_in(level: &Level<'_>, text: &mut Sink) -> Result<()> {
     let (start, goal, kind) = (level.start(), level.goal(), |cell| level.grid().tile(cell).kind());
     // One G is the goal, on ice. Several are goal tiles, of which the first is the goal.
-    let mut goal_tiles = cells(level).filter(|&cell| kind(cell) == Tile::GOAL);
-    let is_goal_drawn = match (goal_tiles.next(), goal_tiles.next()) {
-        (None, _) => kind(goal) == Tile::ICE,
-        (Some(first), second) => first == goal && second.is_some(),
-    };
+    let (mut first_goal_tile, mut goal_tiles) = (None, 0);
+    watch::for_each(level, cells(level), |cell| {
+        if kind(cell) == Tile::GOAL {
+            first_goal_tile.get_or_insert(cell);
+            goal_tiles += 1;
+        }
+    })?;
+    let is_goal_drawn =
+        first_goal_tile.map_or(kind(goal) == Tile::ICE, |first| first == goal && goal_tiles > 1);
     let is_start_drawn = kind(start) == Tile::ICE && start != goal;
     write_ends(level, is_start_drawn, is_goal_drawn, text);
     let sides = cells(level).flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
