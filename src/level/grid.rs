@@ -104,7 +104,7 @@ impl<'a> Grid<'a> {
         tile_set::check(set)?;
         (self.tile_set, self.table) = (Some(set), &TILES);
         self.take_note(Census::of_ids(&self.rows, set)?);
-        Portals::of(self).map(drop)
+        self.portals().map(drop)
     }
 
     #[inline(always)]
@@ -245,6 +245,12 @@ impl<'a> Grid<'a> {
     #[inline(always)]
     pub(crate) fn features(&self) -> Features {
         self.features
+    }
+
+    #[inline]
+    pub(crate) fn portals(&self) -> Result<Portals> {
+        let has_portals = self.features.has_any(Features::PORTALS);
+        if has_portals { Portals::find(&self.rows, self.tiles()) } else { Ok(Portals::default()) }
     }
 
     /// An area that holds every goal tile.

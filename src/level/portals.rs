@@ -1,6 +1,6 @@
 //! Which portal leads where.
 
-use super::{Cell, Features, Flag, Grid};
+use super::{Cell, Flag, Rows, TileSpec};
 use crate::error::{Error, Result};
 
 /// Each portal's id and cell, in order of id.
@@ -8,15 +8,10 @@ use crate::error::{Error, Result};
 pub(crate) struct Portals(Vec<(u32, Cell)>);
 
 impl Portals {
-    /// Refuses a portal that is on one cell, or on more than two.
-    #[inline]
-    pub fn of(grid: &Grid<'_>) -> Result<Self> {
-        if grid.features().has_any(Features::PORTALS) { Self::find(grid) } else { Ok(Self::default()) }
-    }
-
-    fn find(grid: &Grid<'_>) -> Result<Self> {
-        let (set, mut portals) = (grid.tiles(), Vec::new());
-        let listed = grid.try_for_each_id(
+    /// Finds them among a grid's ids. Refuses a portal that is on one cell, or on more than two.
+    pub(super) fn find(rows: &Rows<'_>, set: &[TileSpec]) -> Result<Self> {
+        let mut portals = Vec::new();
+        let listed = rows.try_for_each_id(
             #[inline(always)]
             |cell, id| match set[id as usize].has(Flag::Portal) {
                 // With more than two for each tile of the set, one of those so far is refused below.

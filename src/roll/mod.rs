@@ -92,7 +92,7 @@ pub(crate) struct Game<'a> {
 impl<'a> Game<'a> {
     #[inline]
     pub fn new(level: &'a Level<'a>) -> Result<Self> {
-        Ok(Self { level, tiles: level.grid().tiles(), portals: Portals::of(level.grid())? })
+        Ok(Self { level, tiles: level.grid().tiles(), portals: level.grid().portals()? })
     }
 
     /// The ball as the level begins.
