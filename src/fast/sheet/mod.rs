@@ -13,6 +13,7 @@ use super::Attempt;
 use crate::cpu::{SimdLevel, with_wide_vectors};
 use crate::error::Result;
 use crate::level::{Cell, Cost, Direction, Features, Level};
+use crate::memory;
 
 /// With several goals, the steps of a wave would not keep to every second row.
 pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS.without(Features::GOAL_TILES);
@@ -41,7 +42,16 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     letters: &mut [u8],
 ) -> Result<Attempt<Cost>> {
     let (start, goal) = (level.start(), level.goal());
-    let mut sheet = Sheet::<W, SIDE, WORDS>::EMPTY;
+    // The largest sheet would take too much of the 64 KiB of stack that a call may need.
+    let (mut on_stack, mut on_heap);
+    let sheet = if const { SIDE < MOST_SIDE } {
+        on_stack = Sheet::<W, SIDE, WORDS>::EMPTY;
+        &mut on_stack
+    } else {
+        on_heap = memory::with_capacity(1)?;
+        on_heap.resize_with(1, || Sheet::EMPTY);
+        &mut on_heap[0]
+    };
     sheet.fill(simd, level);
     let mut fewest;
     let mut exits = sheet.exits.as_ref();
@@ -50,7 +60,7 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         met.add(goal);
         unseen.remove(goal);
         fewest = [Layer::EMPTY; 4];
-        if !by_moves::spread(simd, &sheet, (&mut met, &mut unseen), start, &mut fewest) {
+        if !by_moves::spread(simd, sheet, (&mut met, &mut unseen), start, &mut fewest) {
             return Ok(Attempt::Impossible);
         }
         // Most levels have one path with the fewest moves, and then there is no tie to break.
@@ -61,21 +71,20 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
                 .fold(0_u32, |moves, &way| moves << 1 | u32::from(fewest[way as usize].has(cell)));
             moves.is_power_of_two().then(|| Direction::ALL[moves.trailing_zeros() as usize % 4])
         };
-        if let Some(cost) = follow(simd, &sheet, level, only_move, letters) {
+        if let Some(cost) = follow(simd, sheet, level, only_move, letters) {
             return Ok(Attempt::Solved(cost));
         }
         exits = Some(&fewest);
     }
 
     let mut room = Room::<S, W, WORDS>::new();
-    let mut wave =
-        Wave::new(simd, &sheet, exits, start.col < goal.col, room.bands::<SIDE>(simd, sheet.rows)?);
+    let mut wave = Wave::new(simd, sheet, exits, start.col < goal.col, room.bands::<SIDE>(simd, sheet.rows)?);
     // A corridor may wind on for far longer than A* would take, but a small board must be answered.
     let most_steps = if SIDE > 32 { 6 * SIDE } else { usize::MAX };
     Ok(match wave.spread::<SIDE>(goal, start, most_steps) {
         Ending::MetStart => follow(
             simd,
-            &sheet,
+            sheet,
             level,
             #[inline(always)]
             |cell| Some(wave.best_move(cell)),
