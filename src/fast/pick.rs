@@ -70,7 +70,8 @@ fn try_scout(level: &Level<'_>, letters: &mut [u8]) -> Result<Attempt<Cost>> {
 }
 
 /// A wave over the whole board pays for each cell of distance, and A* for each rest. So the wave
-/// wins where rests are close together, unless the goal is near or the ball is walled in.
+/// wins where rests are close together, unless the goal is near, the ball is walled in, or long walls
+/// lead it far around.
 fn suits_sheet(level: &Level<'_>) -> bool {
     let (layout, start, goal) = (level.layout(), level.start(), level.goal());
     let side = layout.longer_side();
@@ -83,28 +84,66 @@ fn suits_sheet(level: &Level<'_>) -> bool {
         _ => (8..34, 12),
     };
     start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col) > near && {
-        let (obstacles, stops) = sample(level);
-        obstacles < percent_range.end
-            && (stops >= percent_range.start || level.rules().fewest_moves && stops > 0)
+        let Sample { cells, obstacles, stops, corners } = Sample::of(level);
+        100 * obstacles < percent_range.end * cells
+            && 4 * corners >= stops
+            && (100 * stops >= percent_range.start * cells || level.rules().fewest_moves && stops > 0)
     }
 }
 
-/// In a few rows across the middle, the percentages of cells that are not ice, and of those that
-/// are not ice or have a no-exit flag.
-fn sample(level: &Level<'_>) -> (usize, usize) {
-    const ROWS: usize = 6;
-    let (grid, layout) = (level.grid(), level.layout());
-    let kind_bits = if matches!(grid.encoding(), Encoding::Walls) { u8::MAX } else { Tile::KIND_BITS };
-    let (count, mut copy) = (ROWS.min(layout.rows()), [0; sheet::MOST_SIDE]);
-    let (mut obstacles, mut stops) = (0, 0);
-    for row in (layout.rows() - count) / 2..(layout.rows() + count) / 2 {
-        let tiles = grid.tiles_of_row(row, &mut copy[..layout.cols()]);
-        // Counts that fit in a byte take a vector at a time.
-        obstacles += usize::from(tiles.iter().map(|&tile| u8::from(tile & kind_bits != 0)).sum::<u8>());
-        stops += usize::from(tiles.iter().map(|&tile| u8::from(tile != 0)).sum::<u8>());
+/// What a few rows across the middle of a board hold.
+#[derive(Default)]
+struct Sample {
+    cells: usize,
+    /// The cells that are not ice.
+    obstacles: usize,
+    /// Those, and ice with a no-exit flag.
+    stops: usize,
+    /// The stops that are unlike the tiles above them and to their left.
+    corners: usize,
+}
+
+impl Sample {
+    fn of(level: &Level<'_>) -> Self {
+        const ROWS: usize = 6;
+        const BLOCK: usize = 32;
+        let (grid, rows, cols) = (level.grid(), level.layout().rows(), level.layout().cols());
+        let kind_bits = if matches!(grid.encoding(), Encoding::Walls) { u8::MAX } else { Tile::KIND_BITS };
+        let (mut sample, [mut copy, mut copy_above]) = (Self::default(), [[0; sheet::MOST_SIDE]; 2]);
+        for row in (rows.saturating_sub(ROWS) / 2 + 1..rows).take(ROWS) {
+            let above = grid.tiles_of_row(row - 1, &mut copy_above[..cols]);
+            let tiles = grid.tiles_of_row(row, &mut copy[..cols]);
+            if cols <= BLOCK {
+                sample.add(&tiles[1..], tiles, &above[1..], kind_bits);
+                continue;
+            }
+            // Whole blocks take a vector at a time, so the last may overlap.
+            for block in 0..(cols + BLOCK / 2) / BLOCK {
+                let left = (block * BLOCK).min(cols - BLOCK - 1);
+                sample.add(
+                    &tiles[left + 1..][..BLOCK],
+                    &tiles[left..][..BLOCK],
+                    &above[left + 1..][..BLOCK],
+                    kind_bits,
+                );
+            }
+        }
+        sample
     }
-    let cells = (count * layout.cols()) as u32;
-    ((100 * obstacles as u32 / cells) as usize, (100 * stops as u32 / cells) as usize)
+
+    #[inline(always)]
+    fn add(&mut self, tiles: &[u8], to_the_left: &[u8], above: &[u8], kind_bits: u8) {
+        let (mut obstacles, mut stops, mut corners) = (0_u8, 0_u8, 0_u8);
+        for ((&tile, &left), &above) in tiles.iter().zip(to_the_left).zip(above) {
+            obstacles += u8::from(tile & kind_bits != 0);
+            stops += u8::from(tile != 0);
+            corners += u8::from((tile != 0) & (tile != left) & (tile != above));
+        }
+        self.cells += tiles.len();
+        self.obstacles += usize::from(obstacles);
+        self.stops += usize::from(stops);
+        self.corners += usize::from(corners);
+    }
 }
 
 /// Whether the cells around the start of a maze have so many separate walls that rolls are short.
@@ -125,4 +164,27 @@ fn is_crowded_at_start(level: &Level<'_>) -> bool {
         (walls & !(walls << 1)).count_ones()
     };
     rows.map(separate_walls).sum::<u32>() >= MANY_WALLS
+}
+
+#[cfg(test)]
+mod tests {
+    use rollmaze_test_support::{Board, Rng, make};
+
+    use crate::{Grid, Level, Rules};
+
+    #[test]
+    fn the_sheet_is_for_scattered_walls_and_not_for_long_ones() {
+        let suits = |mut board: Board| {
+            let last = board.tiles.len() - 1;
+            (board.tiles[0], board.tiles[last]) = (0, 0);
+            let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
+            let goal = (board.rows - 1, board.cols - 1);
+            super::suits_sheet(&Level::new(grid, (0, 0), goal, Rules::default()).unwrap())
+        };
+        let mut rng = Rng::with_seed(1);
+        for width in 2..9 {
+            assert!(!suits(make::wide_corridors(&mut rng, 120 / (width + 1), width)));
+            assert!(suits(make::random(&mut rng, 15 * width, 100, make::Mix::walls(20))));
+        }
+    }
 }

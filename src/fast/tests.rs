@@ -72,9 +72,8 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
         assert!(has_answered || board.tiles.len() > 12);
     }
     let mut is_settled = false;
-    // A wave takes up to two steps a cell, and may run on after the last cell that leads to the goal.
-    let may_be_too_long =
-        board.rows.max(board.cols) > 32 && expected.as_ref().is_none_or(|best| best.1 > 150);
+    // A wave takes up to two steps a cell, and may give up after 64 of them.
+    let may_be_too_long = board.rows.max(board.cols) > 32 && expected.as_ref().is_none_or(|best| best.1 > 30);
     for simd in simd_levels() {
         is_settled |= holds("wave", wave::solve(simd, &level, &mut letters), &letters);
         let has_answered = holds("sheet", sheet::solve(simd, &level, &mut letters).unwrap(), &letters);
@@ -165,6 +164,26 @@ fn shapes_around_every_switch_and_word_boundary() {
         for _ in 0..if rows * cols < 5000 { 60 } else { 20 } {
             check(&make::any_level(&mut rng, rows, cols));
         }
+    }
+}
+
+#[test]
+fn the_sheet_answers_among_random_walls_and_leaves_a_long_corridor() {
+    let (mut rng, mut letters) = (Rng::with_seed(8), [0; super::MOST_LETTERS]);
+    for simd in simd_levels().into_iter().filter(|&simd| Width::of(simd) >= Width::Ample) {
+        let mut declines = |board: &Board| {
+            let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
+            let level = Level::new(grid, board.start, board.goal, Rules::default()).unwrap();
+            sheet::solve(simd, &level, &mut letters).unwrap() == Attempt::Declined
+        };
+        assert!(declines(&make::spiral(101)));
+        let declined = (0..500).filter(|_| {
+            let side = rng.usize(33..=sheet::MOST_SIDE);
+            let board = make::random(&mut rng, side, side, make::Mix::walls(20));
+            let (start, goal) = (make::open_cell(&mut rng, &board), make::open_cell(&mut rng, &board));
+            start != goal && declines(&board.between(start, goal))
+        });
+        assert!(declined.count() < 10);
     }
 }
 

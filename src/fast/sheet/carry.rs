@@ -97,7 +97,8 @@ impl<S: Simd, W: Word, const WORDS: usize> Room<S, W, WORDS> {
 pub(super) enum Ending {
     MetStart,
     DiedOut,
-    OutOfSteps,
+    /// It meets so few rests a step that A* would be quicker.
+    TooThin,
 }
 
 pub(super) struct Wave<'a, S: Simd, W: Word, const WORDS: usize> {
@@ -183,9 +184,21 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         Direction::ALL[(down | across << 1 | 1 << Direction::Up as u32).trailing_zeros() as usize % 4]
     }
 
-    /// Spreads from the goal until it meets the start, for about `most_steps`.
+    /// How many cells that stop a ball rolling down, and send it on sideways, have been met.
     #[inline(always)]
-    pub fn spread<const SIDE: usize>(&mut self, goal: Cell, start: Cell, most_steps: usize) -> Ending {
+    fn turns_met(&self) -> usize {
+        let mut count = 0;
+        for half in self.bands.as_flattened().as_flattened() {
+            let turns = (half.best[CARRIED] | half.best[SHIFTED]) & half.passes[UP] & !half.passes[DOWN];
+            count += turns.as_slice().iter().map(|&word| word.into().count_ones() as usize).sum::<usize>();
+        }
+        count
+    }
+
+    /// Spreads from the goal until it meets the start. On a board of up to 32 x 32, which must be
+    /// answered without memory, it never gives up.
+    #[inline(always)]
+    pub fn spread<const SIDE: usize>(&mut self, goal: Cell, start: Cell) -> Ending {
         let (band, (word, bit)) = (goal.row / Self::BAND_ROWS, self.column(goal));
         let mut seed = [Vector::<W, S>::splat(self.simd, W::NONE); WORDS];
         let is_lane = <Vector<W, S> as SimdBase<S>>::Mask::from_bitmask(
@@ -199,23 +212,21 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
             self.step::<1, true>(band..band + 1, Some(seed));
         }
         match self.has_exits {
-            true => self.go_on::<SIDE, true>(goal, start, most_steps),
-            false => self.go_on::<SIDE, false>(goal, start, most_steps),
+            true => self.go_on::<SIDE, true>(goal, start),
+            false => self.go_on::<SIDE, false>(goal, start),
         }
     }
 
     #[inline(always)]
-    fn go_on<const SIDE: usize, const HAS_EXITS: bool>(
-        &mut self,
-        goal: Cell,
-        start: Cell,
-        most_steps: usize,
-    ) -> Ending {
+    fn go_on<const SIDE: usize, const HAS_EXITS: bool>(&mut self, goal: Cell, start: Cell) -> Ending {
         /// Whether any front is left is asked after so many pairs of steps.
         const PAIRS_BETWEEN_CHECKS: usize = 2;
+        const STEPS_BETWEEN_COUNTS: usize = 64;
+        /// The wave goes on while it steps at most so many vectors for each turn that it meets.
+        const VECTORS_A_TURN: usize = 100;
         let mut steps = 0;
         let mut skips_even_rows = goal.row.is_multiple_of(2);
-        while steps < most_steps {
+        loop {
             steps += 2 * PAIRS_BETWEEN_CHECKS;
             let (top, bottom) = (goal.row.saturating_sub(steps), goal.row + steps);
             let reached = match SIDE / Self::BAND_ROWS {
@@ -241,8 +252,13 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
             if fronts.simd_eq(W::NONE).all_true() {
                 return Ending::DiedOut;
             }
+            if SIDE > 32
+                && steps.is_multiple_of(STEPS_BETWEEN_COUNTS)
+                && self.turns_met() * VECTORS_A_TURN < steps * self.bands.len() * WORDS
+            {
+                return Ending::TooThin;
+            }
         }
-        Ending::OutOfSteps
     }
 
     /// One step of the even or the odd rows of some bands. The wave also meets the cells of `seed`.

@@ -79,9 +79,7 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
 
     let mut room = Room::<S, W, WORDS>::new();
     let mut wave = Wave::new(simd, sheet, exits, start.col < goal.col, room.bands::<SIDE>(simd, sheet.rows)?);
-    // A corridor may wind on for far longer than A* would take, but a small board must be answered.
-    let most_steps = if SIDE > 32 { 6 * SIDE } else { usize::MAX };
-    Ok(match wave.spread::<SIDE>(goal, start, most_steps) {
+    Ok(match wave.spread::<SIDE>(goal, start) {
         Ending::MetStart => follow(
             simd,
             sheet,
@@ -92,7 +90,7 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         )
         .map_or(Attempt::Declined, Attempt::Solved),
         Ending::DiedOut => Attempt::Impossible,
-        Ending::OutOfSteps => Attempt::Declined,
+        Ending::TooThin => Attempt::Declined,
     })
 }
 
