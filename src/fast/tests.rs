@@ -72,8 +72,9 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
         assert!(has_answered || board.tiles.len() > 12);
     }
     let mut is_settled = false;
-    // A wave takes up to two steps a cell, and may give up after 64 of them.
-    let may_be_too_long = board.rows.max(board.cols) > 32 && expected.as_ref().is_none_or(|best| best.1 > 30);
+    // A wave takes up to two steps a cell, and may give up after 64 of them, or after 24 moves.
+    let may_be_too_long = board.rows.max(board.cols) > 32
+        && expected.as_ref().is_none_or(|best| best.1 > 30 || best.0.len() >= 24);
     for simd in simd_levels() {
         is_settled |= holds("wave", wave::solve(simd, &level, &mut letters), &letters);
         let has_answered = holds("sheet", sheet::solve(simd, &level, &mut letters).unwrap(), &letters);
@@ -170,10 +171,12 @@ fn shapes_around_every_switch_and_word_boundary() {
 #[test]
 fn the_sheet_answers_among_random_walls_and_leaves_a_long_corridor() {
     let (mut rng, mut letters) = (Rng::with_seed(8), [0; super::MOST_LETTERS]);
-    for simd in simd_levels().into_iter().filter(|&simd| Width::of(simd) >= Width::Ample) {
+    let wide = simd_levels().into_iter().filter(|&simd| Width::of(simd) >= Width::Ample);
+    for (simd, fewest_moves) in wide.flat_map(|simd| [(simd, false), (simd, true)]) {
         let mut declines = |board: &Board| {
             let grid = Grid::from_tiles(&board.tiles, board.rows, board.cols).unwrap();
-            let level = Level::new(grid, board.start, board.goal, Rules::default()).unwrap();
+            let level = Level::new(grid, board.start, board.goal, Rules { fewest_moves, ..Rules::default() })
+                .unwrap();
             sheet::solve(simd, &level, &mut letters).unwrap() == Attempt::Declined
         };
         assert!(declines(&make::spiral(101)));

@@ -3,12 +3,13 @@
 use fearless_simd::prelude::*;
 
 use super::board::{Layer, Sheet, Vector, Word};
+use super::{Ending, count_turns};
 use crate::fast::plane::each_direction;
 use crate::level::{Cell, Direction};
 
 /// Spreads from the cells `met` until it meets the start, or dies out. For each direction it adds
 /// to `best` the cells where that move begins a path with the fewest moves. It leaves in `unseen`
-/// the cells that it has not met, and says whether it met the start.
+/// the cells that it has not met.
 #[inline(always)]
 pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     simd: S,
@@ -16,8 +17,11 @@ pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     (met, unseen): (&mut Layer<W, SIDE, WORDS>, &mut Layer<W, SIDE, WORDS>),
     start: Cell,
     best: &mut [Layer<W, SIDE, WORDS>; 4],
-) -> bool {
-    let (mut down, mut up) = (Layer::EMPTY, Layer::EMPTY);
+) -> Ending {
+    const STEPS_BETWEEN_COUNTS: usize = 24;
+    /// The wave goes on while it steps at most so many vectors for each turn that it meets.
+    const VECTORS_A_TURN: usize = 30;
+    let (mut down, mut up, mut steps) = (Layer::EMPTY, Layer::EMPTY, 0_usize);
     while unseen.has(start) {
         sweep_columns(sheet, met, &mut down, &mut up);
         let mut any = Vector::<W, S>::splat(simd, W::NONE);
@@ -46,10 +50,33 @@ pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
             }
         }
         if any.simd_eq(W::NONE).all_true() {
-            return false;
+            return Ending::DiedOut;
+        }
+        steps += 1;
+        if SIDE > 32
+            && steps.is_multiple_of(STEPS_BETWEEN_COUNTS)
+            && turns_met(simd, sheet, best) * VECTORS_A_TURN < steps * sheet.vectors::<S>().len() * WORDS
+        {
+            return Ending::TooThin;
         }
     }
-    true
+    Ending::MetStart
+}
+
+#[inline(always)]
+fn turns_met<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
+    simd: S,
+    sheet: &Sheet<W, SIDE, WORDS>,
+    [_, left, right, _]: &[Layer<W, SIDE, WORDS>; 4],
+) -> usize {
+    let ([down, _, _, up], mut count) = (&sheet.passes, 0);
+    for row in sheet.vectors::<S>() {
+        for word in 0..WORDS {
+            let sideways = left.load(simd, word, row) | right.load(simd, word, row);
+            count += count_turns::<S, W>(sideways, down.load(simd, word, row), up.load(simd, word, row));
+        }
+    }
+    count
 }
 
 /// Finds the cells from which a roll down, and a roll up, ends on one of `ends`.

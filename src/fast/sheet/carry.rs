@@ -18,6 +18,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::board::{Layer, Sheet, Vector, Word, next_lanes, previous_lanes};
+use super::{Ending, count_turns};
 use crate::error::Result;
 use crate::level::{Cell, Direction};
 use crate::memory;
@@ -90,15 +91,6 @@ impl<S: Simd, W: Word, const WORDS: usize> Room<S, W, WORDS> {
             }
         })
     }
-}
-
-/// How a wave ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    MetStart,
-    DiedOut,
-    /// It meets so few rests a step that A* would be quicker.
-    TooThin,
 }
 
 pub(super) struct Wave<'a, S: Simd, W: Word, const WORDS: usize> {
@@ -184,19 +176,17 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         Direction::ALL[(down | across << 1 | 1 << Direction::Up as u32).trailing_zeros() as usize % 4]
     }
 
-    /// How many cells that stop a ball rolling down, and send it on sideways, have been met.
     #[inline(always)]
     fn turns_met(&self) -> usize {
         let mut count = 0;
         for half in self.bands.as_flattened().as_flattened() {
-            let turns = (half.best[CARRIED] | half.best[SHIFTED]) & half.passes[UP] & !half.passes[DOWN];
-            count += turns.as_slice().iter().map(|&word| word.into().count_ones() as usize).sum::<usize>();
+            let sideways = half.best[CARRIED] | half.best[SHIFTED];
+            count += count_turns::<S, W>(sideways, half.passes[DOWN], half.passes[UP]);
         }
         count
     }
 
-    /// Spreads from the goal until it meets the start. On a board of up to 32 x 32, which must be
-    /// answered without memory, it never gives up.
+    /// Spreads from the goal until it meets the start.
     #[inline(always)]
     pub fn spread<const SIDE: usize>(&mut self, goal: Cell, start: Cell) -> Ending {
         let (band, (word, bit)) = (goal.row / Self::BAND_ROWS, self.column(goal));

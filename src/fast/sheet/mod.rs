@@ -7,8 +7,8 @@ mod carry;
 
 use fearless_simd::prelude::*;
 
-use self::board::{Layer, Sheet, Word};
-use self::carry::{Ending, Room, Wave};
+use self::board::{Layer, Sheet, Vector, Word};
+use self::carry::{Room, Wave};
 use super::Attempt;
 use crate::cpu::{SimdLevel, with_wide_vectors};
 use crate::error::Result;
@@ -19,6 +19,27 @@ use crate::memory;
 pub(crate) const SUPPORTED: Features = super::BLOCKS_AND_HALTS.without(Features::GOAL_TILES);
 
 pub(super) const MOST_SIDE: usize = 128;
+
+/// How a wave ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    MetStart,
+    DiedOut,
+    /// It meets so few turns a step that a search of single rests would be quicker. A board of up to
+    /// 32 x 32 must be answered without memory, so there a wave never ends this way.
+    TooThin,
+}
+
+/// How many of the cells whose best move is `sideways` stop a ball that comes from above.
+#[inline(always)]
+fn count_turns<S: Simd, W: Word>(
+    sideways: Vector<W, S>,
+    passes_down: Vector<W, S>,
+    passes_up: Vector<W, S>,
+) -> usize {
+    let turns = sideways & passes_up & !passes_down;
+    turns.as_slice().iter().map(|&word| word.into().count_ones() as usize).sum()
+}
 
 /// Writes the best path into `letters`. The start is not the goal.
 #[inline]
@@ -60,8 +81,10 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         met.add(goal);
         unseen.remove(goal);
         fewest = [Layer::EMPTY; 4];
-        if !by_moves::spread(simd, sheet, (&mut met, &mut unseen), start, &mut fewest) {
-            return Ok(Attempt::Impossible);
+        match by_moves::spread(simd, sheet, (&mut met, &mut unseen), start, &mut fewest) {
+            Ending::MetStart => {}
+            Ending::DiedOut => return Ok(Attempt::Impossible),
+            Ending::TooThin => return Ok(Attempt::Declined),
         }
         // Most levels have one path with the fewest moves, and then there is no tie to break.
         let only_move = |cell| {
