@@ -28,6 +28,8 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
         return None;
     } else if is_count && is_any(name, &KEY_COUNTS) {
         return Some("write \"keys\"");
+    } else if is_count && is_coordinate(name) {
+        return Some("write \"start\" or \"goal\", with both numbers");
     } else if is_count && value != "1" && !name.starts_with(['r', 'R']) && name != "flags" {
         // Batches are full of counts, which could matter only as a misspelt `rules`.
         return None;
@@ -48,7 +50,9 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
     let is_place = || cell(value).is_ok() || (is_list || has_word(|word| word == "row")) && has_numbers();
     let names_tiles = |name| CELL_LISTS.contains(&name) || name != "goal" && usual_index(name).is_ok();
     let is_about_rules = match &*key {
-        "edges" | "edge" | "border" | "borders" => has_word(|word| is_any(word, &["wrap", "wraps", "open"])),
+        "edges" | "edge" | "border" | "borders" => {
+            has_word(|word| is_any(word, &["wrap", "wraps", "open", "none"]))
+        }
         "wrap" | "wraps" | "wrapping" | "wraparound" | "torus" => truth(value) != Some(false),
         "objective" | "minimize" | "optimize" => is_any(unquoted(value), &["moves"]),
         "flags" => is_count && value != "0",
@@ -85,6 +89,13 @@ fn advice(name: &str, value: &str) -> Option<&'static str> {
         _ if is_like(&GOALS) => "write \"goal\"",
         _ => return None,
     })
+}
+
+/// Whether a name is like `start_row` or `goalX`.
+fn is_coordinate(name: &str) -> bool {
+    let key: String = letters(lookahead(name)).collect();
+    let mut axes = STARTS.iter().chain(&GOALS).filter_map(|place| key.strip_prefix(place));
+    axes.any(|axis| ["row", "col", "column", "x", "y"].contains(&axis))
 }
 
 /// Refuses a setting or a grid inside the value of a key that means nothing, such as `"options"`.
