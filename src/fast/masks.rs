@@ -14,8 +14,8 @@ pub(crate) struct Masks<P> {
     pub halts: P,
     pub pits: P,
     pub goals: P,
-    /// The cells that are in the grid.
-    pub inside: P,
+    /// The cells of the grid where a ball can be.
+    pub open: P,
 }
 
 impl<P> Masks<P> {
@@ -66,6 +66,6 @@ impl<P> Masks<P> {
             }
         });
         let halts = floor | pits | if rules.stop_on_goal { none } else { goals };
-        Self { blocks, halts, pits, goals, inside }
+        Self { blocks, halts, pits, goals, open: inside & !walls & !pits }
     }
 }

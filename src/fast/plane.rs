@@ -2,7 +2,7 @@
 //!
 //! Code that is generic over [`Plane`] is written once for every size and every processor.
 
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::{mask16x8, mask16x16, mask32x16, prelude::*, u16x8, u16x16, u32x16};
 
@@ -41,7 +41,7 @@ pub(crate) trait Plane<S: Simd>:
 }
 
 /// A plane small enough to be searched in registers.
-pub(crate) trait SmallPlane<S: Simd>: Plane<S> {
+pub(crate) trait SmallPlane<S: Simd>: Plane<S> + BitXor<Output = Self> {
     fn is_empty(self) -> bool;
     fn row(&self, row: usize) -> u32;
     fn column(self, col: usize) -> u32;
@@ -138,6 +138,15 @@ impl<S: Simd> BitOr for Plane32<S> {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+}
+
+impl<S: Simd> BitXor for Plane32<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1]])
     }
 }
 

@@ -59,34 +59,35 @@ impl<'a> SquareBytes<'a> {
     #[inline(always)]
     pub fn matching<S: Simd, P: Plane<S>>(&self, simd: S, bits: u8, value: u8) -> P {
         let lanes = lanes(P::SIDE);
-        if let Storage::Unpadded { bytes, first, stride } = self.storage {
-            let last_load = bytes.len().checked_sub(lanes).expect("room for a load");
-            let offset = |row: usize| first.wrapping_add_signed(stride * row as isize);
-            if first.max(offset(self.rows - 1)) <= last_load {
-                return P::from_rows(
+        // Near the end of the bytes a load begins early, and what came too soon is shifted out.
+        match self.storage {
+            Storage::Unpadded { bytes, first, stride } => {
+                let last_load = bytes.len().checked_sub(lanes).expect("room for a load");
+                P::from_rows(
                     simd,
                     self.rows,
                     #[inline(always)]
-                    |row| matches(simd, &bytes[offset(row).min(last_load)..][..lanes], bits, value),
-                );
+                    |row| {
+                        let offset = first.wrapping_add_signed(stride * row as isize);
+                        let early = offset.min(last_load);
+                        matches(simd, &bytes[early..][..lanes], bits, value) >> (offset - early)
+                    },
+                )
+            }
+            Storage::Padded { rows, corner } => {
+                let last_load = rows.layout().row_bytes().checked_sub(lanes).expect("room for a load");
+                let early = corner.col.min(last_load);
+                P::from_rows(
+                    simd,
+                    self.rows,
+                    #[inline(always)]
+                    |row| {
+                        matches(simd, &rows.row(corner.row + row)[early..][..lanes], bits, value)
+                            >> (corner.col - early)
+                    },
+                )
             }
         }
-        // Near the end of the bytes a load begins early, and what came too soon is shifted out.
-        P::from_rows(
-            simd,
-            self.rows,
-            #[inline(always)]
-            |row| {
-                let (bytes, offset) = match self.storage {
-                    Storage::Unpadded { bytes, first, stride } => {
-                        (bytes, first.wrapping_add_signed(stride * row as isize))
-                    }
-                    Storage::Padded { rows, corner } => (rows.row(corner.row + row), corner.col),
-                };
-                let early = offset.min(bytes.len() - lanes);
-                matches(simd, &bytes[early..][..lanes], bits, value) >> (offset - early)
-            },
-        )
     }
 
     /// The same from one copy of the code, which all the tiles but a maze's walls share.

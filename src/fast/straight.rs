@@ -3,7 +3,7 @@
 
 use super::plane::each_direction;
 use crate::error::Result;
-use crate::level::{Cell, Cost, Direction, Encoding, Features, Grid, Level, Tile};
+use crate::level::{Axis, Cell, Cost, Direction, Encoding, Features, Grid, Level, Sense, Tile};
 use crate::roll::End;
 use crate::search::Sources;
 use crate::watch::Watch;
@@ -99,15 +99,29 @@ impl<'a> Straight<'a> {
         {
             return None;
         }
-        let direction = match (start.col == goal.col, start < goal) {
-            (true, true) => Direction::Down,
-            (true, false) => Direction::Up,
-            (false, true) => Direction::Right,
-            (false, false) => Direction::Left,
+        let direction = self.move_to_goal_in_line()?;
+        Some((direction, Cost::default().and_roll(start.cells_to(goal))))
+    }
+
+    #[inline(never)]
+    fn move_to_goal_in_line(self) -> Option<Direction> {
+        let (grid, start, goal) = (self.0.grid(), self.0.start(), self.0.goal());
+        let axis = if start.col == goal.col { Axis::Vertical } else { Axis::Horizontal };
+        let sense =
+            if start.row + start.col < goal.row + goal.col { Sense::Forward } else { Sense::Backward };
+        let (direction, length) = (Direction::along(axis, sense), start.cells_to(goal));
+        let wins = if matches!(grid.encoding(), Encoding::Walls) && !self.0.rules().stop_on_goal {
+            // Ice is the same both ways, so the processor need not guess the sense.
+            let first = sense.pick(goal, start);
+            length
+                == match axis {
+                    Axis::Horizontal => run_of_ice(grid, first, Direction::Right, length),
+                    Axis::Vertical => run_of_ice(grid, first, Direction::Down, length),
+                }
+        } else {
+            self.scan(start, direction, length).end == Some(End::Won)
         };
-        let length = start.cells_to(goal);
-        (self.scan(start, direction, length).end == Some(End::Won))
-            .then(|| (direction, Cost::default().and_roll(length)))
+        wins.then_some(direction)
     }
 
     /// Makes a move, and follows the ball for at most `limit` cells, which is at least 1.

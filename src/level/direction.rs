@@ -19,6 +19,8 @@ impl Direction {
     /// All four, in alphabetical order.
     pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
+    pub(crate) const LETTERS: &[u8; 4] = b"dlru";
+
     /// The direction that an ASCII letter of either case stands for.
     pub const fn from_letter(letter: u8) -> Option<Self> {
         match letter.to_ascii_lowercase() {
@@ -33,7 +35,7 @@ impl Direction {
     /// The lower-case ASCII letter that stands for this direction in a path.
     #[inline(always)]
     pub const fn letter(self) -> u8 {
-        b"dlru"[self as usize]
+        Self::LETTERS[self as usize]
     }
 
     /// The way back.

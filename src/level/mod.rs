@@ -145,9 +145,12 @@ impl<'a> Level<'a> {
     #[inline(always)]
     pub fn is_goal(&self, cell: Cell) -> bool {
         assert!(self.layout().contains(cell), "the cell is outside the grid");
-        let holds_goal_tile =
-            || self.features.has_any(Features::GOAL_TILES) && self.grid.spec(cell).has(Flag::Goal);
-        !self.rules.no_goal && (cell == self.goal || holds_goal_tile())
+        let has_goal_tiles = self.features.has_any(Features::GOAL_TILES);
+        !self.rules.no_goal && (cell == self.goal || has_goal_tiles && self.holds_goal_tile(cell))
+    }
+
+    fn holds_goal_tile(&self, cell: Cell) -> bool {
+        self.grid.spec(cell).has(Flag::Goal)
     }
 
     #[inline(always)]

@@ -47,13 +47,13 @@ impl<P> Rim<P> {
 }
 
 pub(super) struct SmallBoard<P> {
-    /// For each direction, the cells that a ball can enter that way, and stops on.
-    pub ends: [P; 4],
-    /// Likewise, those that it rolls through.
-    passes: [P; 4],
+    /// For each heading, the cells that a ball rolls through. A front ends in any other, walls among them.
+    pub passes: [P; 4],
+    /// For each direction, the cells where a move may begin. A wave needs them only for no-exits.
+    pub exits: [P; 4],
     pub goals: P,
     pub start: P,
-    /// The cells that a wave may go on from: all but the goals, of the level and of the wave.
+    /// The cells that a wave may meet: where a ball can be, but for the goals of the level and of the wave.
     unseen: P,
 }
 
@@ -81,17 +81,9 @@ impl<P> SmallBoard<P> {
     where
         P: SmallPlane<S>,
     {
-        let stops = each_direction!(|way| masks.halts | masks.blocks[way as usize]);
-        let entered = each_direction!(
-            |way| (masks.inside & !masks.pits & !masks.blocks[way as usize]).behind(way.opposite())
-        );
-        Self {
-            ends: each_direction!(|way| entered[way as usize] & stops[way as usize]),
-            passes: each_direction!(|way| entered[way as usize] & !stops[way as usize]),
-            goals: masks.goals,
-            start,
-            unseen: !masks.goals,
-        }
+        let exits = each_direction!(|way| !masks.blocks[way as usize]);
+        let passes = each_direction!(|way| masks.open & !masks.halts & exits[way as usize]);
+        Self { passes, exits, goals: masks.goals, start, unseen: masks.open & !masks.goals }
     }
 
     /// The same board, on which waves set out from some rests in place of the goals.
@@ -109,10 +101,10 @@ impl<P> SmallBoard<P> {
     where
         P: SmallPlane<S>,
     {
-        each_direction!(|way| cells & self.ends[way as usize])
+        each_direction!(|way| cells & !self.passes[way as usize])
     }
 
-    /// Spreads by one cell of distance, over the `allowed` moves or over all. Returns, for each
+    /// Spreads by one cell of distance, over the `allowed` moves, or over all if there are no no-exits. Returns, for each
     /// direction, the cells from which that move begins a path of the new distance.
     #[inline(always)]
     fn tick<S: Simd>(&self, entering: &mut [P; 4], unseen: &mut P, allowed: Option<[P; 4]>) -> [P; 4]
@@ -126,9 +118,7 @@ impl<P> SmallBoard<P> {
         };
         let met = union(moves) & *unseen;
         *unseen = *unseen & !met;
-        *entering = each_direction!(
-            |way| met & self.ends[way as usize] | leaving[way as usize] & self.passes[way as usize]
-        );
+        *entering = each_direction!(|way| select(self.passes[way as usize], leaving[way as usize], met));
         moves
     }
 
@@ -160,7 +150,7 @@ impl<P> SmallBoard<P> {
         let (mut entering, mut unseen) = (self.ending_on(self.goals), self.unseen);
         while !union(entering).is_empty() {
             for _ in 0..TICKS_BETWEEN_CHECKS {
-                self.tick(&mut entering, &mut unseen, None);
+                self.tick(&mut entering, &mut unseen, Some(self.exits));
             }
         }
         unseen
@@ -168,22 +158,24 @@ impl<P> SmallBoard<P> {
 
     /// Spreads forward from the start, and returns the cells where the ball can rest.
     #[inline(always)]
-    pub fn rests<S: Simd>(&self, pits: P) -> P
+    pub fn rests<S: Simd>(&self) -> P
     where
         P: SmallPlane<S>,
     {
-        let open = self.unseen & !pits;
-        let (mut leaving, mut unseen) = ([self.start; 4], open & !self.start);
+        let mut leaving = each_direction!(|way| self.start & self.exits[way as usize]);
+        let mut unseen = self.unseen & !self.start;
         while !union(leaving).is_empty() {
             for _ in 0..TICKS_BETWEEN_CHECKS {
                 let entering = each_direction!(|way| leaving[way as usize].behind(way.opposite()));
-                let met =
-                    union(each_direction!(|way| entering[way as usize] & self.ends[way as usize])) & unseen;
+                let met = union(each_direction!(|way| entering[way as usize] & !self.passes[way as usize]))
+                    & unseen;
                 unseen = unseen & !met;
-                leaving = each_direction!(|way| met | entering[way as usize] & self.passes[way as usize]);
+                leaving =
+                    each_direction!(|way| met & self.exits[way as usize]
+                        | entering[way as usize] & self.passes[way as usize]);
             }
         }
-        open & !unseen
+        self.unseen & !unseen
     }
 
     /// Spreads by distance until it meets the start, over the `allowed` moves or over all.
@@ -209,7 +201,7 @@ impl<P> SmallBoard<P> {
             }
             if let Some(rim) = rim {
                 let by_rim = select_unpredictable(
-                    (rim.cells & !unseen).is_empty(),
+                    (rim.cells & self.unseen & !unseen).is_empty(),
                     usize::MAX,
                     distance + 1 + rim.from_start,
                 );
@@ -253,6 +245,7 @@ impl<P> SmallBoard<P> {
                     entering = each_direction!(|way| leaving[way as usize] & self.passes[way as usize]);
                 }
             }
+            allowed = each_direction!(|way| allowed[way as usize] & self.exits[way as usize]);
             met = union(allowed) & unseen;
             unseen = unseen & !met;
         }
@@ -272,19 +265,19 @@ impl<P> SmallBoard<P> {
         P: SmallPlane<S>,
     {
         let mut cost = Cost::default();
-        let [down, left, right, up] = &self.ends;
+        let [down, left, right, up] = &self.passes;
         while !has(&until, cell) {
             let (high, low) = (has(&best.high, cell), has(&best.low, cell));
             // Both ways along the axis are rolled out, so that nothing waits for the direction.
-            let roll = |stops: [u32; 2], from: usize| {
-                let backward = (stops[0] & !(!0 << from) | 1).ilog2();
-                select_unpredictable(low, backward, (stops[1] & !1 << from).trailing_zeros()) as usize
+            let roll = |[before, after]: [u32; 2], from: usize| {
+                let backward = (!before & !(!0 << from) | 1).ilog2();
+                select_unpredictable(low, backward, (!after & !1 << from).trailing_zeros()) as usize
             };
             let to = match high == low {
                 true => Cell { row: roll([up.column(cell.col), down.column(cell.col)], cell.row), ..cell },
                 false => Cell { col: roll([left.row(cell.row), right.row(cell.row)], cell.col), ..cell },
             };
-            letters[cost.moves as usize] = Direction::ALL[2 * usize::from(high) + usize::from(low)].letter();
+            letters[cost.moves as usize] = Direction::LETTERS[2 * usize::from(high) + usize::from(low)];
             cost = cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col));
             cell = to;
         }
@@ -299,7 +292,7 @@ pub(super) fn has<S: Simd, P: SmallPlane<S>>(plane: &P, cell: Cell) -> bool {
 
 #[inline(always)]
 fn select<S: Simd, P: SmallPlane<S>>(mask: P, inside: P, outside: P) -> P {
-    (mask & inside) | (!mask & outside)
+    outside ^ (outside ^ inside) & mask
 }
 
 #[inline(always)]

@@ -85,25 +85,29 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
     let start =
         Cell::new(level.start().row.wrapping_sub(corner.row), level.start().col.wrapping_sub(corner.col));
     let board = SmallBoard::new(&masks, P::of(simd, level.start(), corner));
-    let rim = window_corner.is_some().then(
+    let mut rim = window_corner.is_some().then(
         #[inline(always)]
         || Rim::new(simd, level, corner, start),
     );
-    let first_moves = if level.rules().fewest_moves {
-        let allowed = board.fewest_moves(rim)?;
-        if (board::union(allowed) & board.start).is_empty() {
+    let mut allowed = level.features().has_any(Features::NO_EXITS).then_some(board.exits);
+    if level.rules().fewest_moves {
+        let fewest = board.fewest_moves(rim.take())?;
+        if (board::union(fewest) & board.start).is_empty() {
             return Ok(None);
         }
         // Most levels have one path with the fewest moves, and then there is no tie to break.
-        let [down, left, right, up] = allowed;
+        let [down, left, right, up] = fewest;
         let tied = (down | left) & (right | up) | down & left | right & up;
-        let (end, cost) = board.follow(&FirstMoves::smallest_of(allowed), board.goals | tied, start, letters);
+        let (end, cost) = board.follow(&FirstMoves::smallest_of(fewest), board.goals | tied, start, letters);
         if !has(&tied, end) {
             return Ok(Some(cost));
         }
-        board.first_moves(Some(allowed), None)?
-    } else {
-        board.first_moves(None, rim)?
+        allowed = Some(fewest);
+    }
+    // Each gets a loop of its own.
+    let first_moves = match allowed {
+        Some(allowed) => board.first_moves(Some(allowed), rim)?,
+        None => board.first_moves(None, rim)?,
     };
     let Some(first_moves) = first_moves else { return Ok(None) };
     let (_, cost) = board.follow(&first_moves, board.goals, start, letters);

@@ -83,7 +83,7 @@ impl<'a> WholeWave<'a> {
         let none = P::crossing(simd, 0, 0);
         match task {
             Task::Explore => {
-                let rests = board.rests(masks.pits);
+                let rests = board.rests();
                 (self.rests, self.traps) = (rests.rows(), (rests & board.cells_without_a_way()).rows());
                 return;
             }
@@ -92,7 +92,7 @@ impl<'a> WholeWave<'a> {
             Task::BestMoves => board.start = none,
             Task::BestMovesAndEnds => {
                 board.start = none;
-                let [down, left, right, up] = board.ends;
+                let [down, left, right, up] = each_direction!(|way| !board.passes[way as usize]);
                 (self.ends[Direction::Left as usize], self.ends[Direction::Right as usize]) =
                     (left.rows(), right.rows());
                 for col in 0..self.level.layout().cols().min(P::SIDE) {
@@ -109,7 +109,7 @@ impl<'a> WholeWave<'a> {
         let moves = match fewest {
             // Solutions are optimal by their number of moves alone.
             Some(moves) if task == Task::OptimalMoves => moves,
-            allowed => board.shortest_moves(allowed.unwrap_or([!none; 4])),
+            allowed => board.shortest_moves(allowed.unwrap_or(board.exits)),
         };
         debug_assert!((union(moves) & masks.goals).is_empty());
         self.moves = each_direction!(|direction| moves[direction as usize].rows());
