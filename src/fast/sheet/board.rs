@@ -7,7 +7,7 @@ use fearless_simd::{SimdIntElement, prelude::*};
 use crate::fast::plane::{Plane, Plane32, SmallPlane, each_direction};
 use crate::fast::plane64::Plane64;
 use crate::fast::square::SquareBytes;
-use crate::level::{Axis, Cell, Direction, Encoding, Features, Level, Sense, Tile};
+use crate::level::{Cell, Direction, Encoding, Features, Level, Tile};
 
 /// Part of a row, with its first column in the lowest bit.
 pub(super) trait Word: SimdIntElement + Into<u64> {
@@ -83,19 +83,20 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Layer<W, SIDE, WORDS> {
     }
 
     #[inline(always)]
-    fn row(&self, row: usize) -> u128 {
+    pub fn row(&self, row: usize) -> u128 {
         self.0.iter().rev().fold(0, |bits, words| bits << W::WIDTH | u128::from(words[row % SIDE].into()))
     }
 
+    /// The cells of one column that it does not have, in a few rows from `top` on.
     #[inline(always)]
-    fn column<S: Simd>(&self, simd: S, col: usize) -> u128 {
-        let (word, to_sign) = (col / W::WIDTH % WORDS, (W::WIDTH - 1 - col % W::WIDTH) as u32);
-        let mut halves = [0; 2];
-        for row in (0..SIDE).step_by(Vector::<W, S>::LEN) {
-            let has = (self.load(simd, word, row) << to_sign).cast_signed().simd_lt(W::Signed::default());
-            halves[row / 64] |= has.to_bitmask() << (row % 64);
+    pub fn gaps_in_column<S: Simd>(&self, simd: S, col: usize, top: usize, rows: usize) -> u64 {
+        let bit = W::truncate(1 << (col % W::WIDTH));
+        let mut cells = 0;
+        for row in (0..rows).step_by(Vector::<W, S>::LEN) {
+            cells |= (self.load(simd, col / W::WIDTH % WORDS, top + row) & bit).simd_eq(W::NONE).to_bitmask()
+                << row;
         }
-        u128::from(halves[1]) << 64 | u128::from(halves[0])
+        cells
     }
 
     /// One word of the rows from `row` on.
@@ -131,19 +132,20 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Layer<W, SIDE, WORDS> {
     }
 }
 
+/// For each direction, the cells where a move may begin, or more. Without floor and no-exits there is no
+/// need for them: a cell with a way to the goal from its neighbour needs no more.
+pub(super) type Exits<W, const SIDE: usize, const WORDS: usize> = [Layer<W, SIDE, WORDS>; 4];
+
 pub(super) struct Sheet<W, const SIDE: usize, const WORDS: usize> {
     pub rows: usize,
     /// The cells where a ball can be.
     pub open: Layer<W, SIDE, WORDS>,
     /// For each heading, the cells that a ball rolls through.
     pub passes: [Layer<W, SIDE, WORDS>; 4],
-    /// For each direction, the cells where a move may begin, or more. `None` if there are no floor
-    /// and no no-exits, so that a cell with a way to the goal from its neighbour needs no more.
-    pub exits: Option<[Layer<W, SIDE, WORDS>; 4]>,
 }
 
 impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
-    pub const EMPTY: Self = Self { rows: 0, open: Layer::EMPTY, passes: [Layer::EMPTY; 4], exits: None };
+    pub const EMPTY: Self = Self { rows: 0, open: Layer::EMPTY, passes: [Layer::EMPTY; 4] };
 
     /// The first row of each vector that holds some of the grid.
     #[inline(always)]
@@ -153,9 +155,14 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
             .step_by(Vector::<W, S>::LEN)
     }
 
-    /// Fills an empty sheet. It is too large to be returned by value.
+    /// Fills an empty sheet. It is too large to be returned by value, and so are the exits, if it has any.
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, level: &Level<'_>) {
+    pub fn fill<'a, S: Simd>(
+        &mut self,
+        simd: S,
+        level: &Level<'_>,
+        exits: &'a mut Option<Exits<W, SIDE, WORDS>>,
+    ) -> Option<&'a Exits<W, SIDE, WORDS>> {
         let has = |feature| level.features().has_any(feature);
         self.rows = level.layout().rows();
         self.pack_walls(simd, level);
@@ -166,7 +173,7 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
             self.take_out(simd, level, Tile::FLOOR);
         }
         if has(Features::FLOOR | Features::NO_EXITS) {
-            let (vectors, exits) = (self.vectors::<S>(), self.exits.insert([Layer::EMPTY; 4]));
+            let (vectors, exits) = (self.vectors::<S>(), exits.insert([Layer::EMPTY; 4]));
             for direction in Direction::ALL {
                 let (exits, passes) = (&mut exits[direction as usize], &mut self.passes[direction as usize]);
                 if has(Features::no_exit(direction)) {
@@ -185,6 +192,7 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
         if !level.rules().stop_on_goal {
             self.passes.iter_mut().for_each(|passes| passes.remove(level.goal()));
         }
+        exits.as_ref()
     }
 
     /// Sets the open cells and the passes as if there were only ice and walls.
@@ -262,49 +270,6 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Sheet<W, SIDE, WORDS> {
                 }
             }
         }
-    }
-
-    /// Where a move from `from` ends, if it shifts the ball and does not lose it.
-    #[inline(always)]
-    pub fn roll<S: Simd>(&self, simd: S, from: Cell, direction: Direction) -> Cell {
-        let (axis, sense) = (direction.axis(), direction.sense());
-        let passes = |sense| &self.passes[Direction::along(axis, sense) as usize];
-        match axis {
-            Axis::Horizontal => {
-                let row = |sense| passes(sense).row(from.row);
-                Cell {
-                    col: Self::next_stop(
-                        sense.pick(row(Sense::Backward), row(Sense::Forward)),
-                        from.col,
-                        sense,
-                    ),
-                    ..from
-                }
-            }
-            Axis::Vertical => {
-                // Where it is cheap, both ways are looked up, so that nothing waits for the direction.
-                let column = match SIDE {
-                    32 => sense.pick(
-                        passes(Sense::Backward).column(simd, from.col),
-                        passes(Sense::Forward).column(simd, from.col),
-                    ),
-                    _ => passes(sense).column(simd, from.col),
-                };
-                Cell { row: Self::next_stop(column, from.row, sense), ..from }
-            }
-        }
-    }
-
-    /// The nearest cell beyond `at` that is not one of a line's `passes`.
-    #[inline(always)]
-    fn next_stop(passes: u128, at: usize, sense: Sense) -> usize {
-        let (backward, forward) = if SIDE <= 64 {
-            let stops = !passes as u64;
-            ((stops & !(!0 << at) | 1).ilog2(), (stops & !1 << at).trailing_zeros())
-        } else {
-            ((!passes & !(!0 << at) | 1).ilog2(), (!passes & !1 << at).trailing_zeros())
-        };
-        sense.pick(backward, forward) as usize
     }
 }
 

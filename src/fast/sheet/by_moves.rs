@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Layer, Sheet, Vector, Word};
+use super::board::{Exits, Layer, Sheet, Vector, Word};
 use super::{Ending, count_turns};
 use crate::fast::plane::each_direction;
 use crate::level::{Cell, Direction};
@@ -14,6 +14,7 @@ use crate::level::{Cell, Direction};
 pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     simd: S,
     sheet: &Sheet<W, SIDE, WORDS>,
+    exits: Option<&Exits<W, SIDE, WORDS>>,
     (met, unseen): (&mut Layer<W, SIDE, WORDS>, &mut Layer<W, SIDE, WORDS>),
     start: Cell,
     best: &mut [Layer<W, SIDE, WORDS>; 4],
@@ -33,10 +34,8 @@ pub(super) fn spread<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
                 let sources = [down.load(simd, word, row), left[word], right[word], up.load(simd, word, row)];
                 each_direction!(|direction| {
                     let way = direction as usize;
-                    let may_meet = sheet
-                        .exits
-                        .as_ref()
-                        .map_or(was_unseen, |exits| was_unseen & exits[way].load(simd, word, row));
+                    let may_meet =
+                        exits.map_or(was_unseen, |exits| was_unseen & exits[way].load(simd, word, row));
                     now_met |= sources[way] & may_meet;
                     best[way].store::<S>(
                         word,

@@ -18,6 +18,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::board::{Layer, Sheet, Vector, Word, next_lanes, previous_lanes};
+use super::follow::FirstMoves;
 use super::{Ending, count_turns};
 use crate::error::Result;
 use crate::level::{Cell, Direction};
@@ -164,13 +165,27 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
         field(&self.bands[cell.row / Self::BAND_ROWS][cell.row % 2][word])[lane].into() >> bit & 1 != 0
     }
 
-    /// The smallest first move of a shortest path from a cell that the wave has met.
+    /// Notes the smallest first move of a shortest path from each cell that the wave has met.
     #[inline(always)]
-    pub fn best_move(&self, cell: Cell) -> Direction {
-        let [down, carried, shifted] =
-            [DOWN, CARRIED, SHIFTED].map(|way| u32::from(self.has(cell, |half| &half.best[way])));
-        let across = if self.is_mirrored { shifted | carried << 1 } else { carried | shifted << 1 };
-        Direction::ALL[(down | across << 1 | 1 << Direction::Up as u32).trailing_zeros() as usize % 4]
+    pub fn write_first_moves<const SIDE: usize>(&self, moves: &mut FirstMoves<W, SIDE, WORDS>) {
+        for ([evens, odds], row) in self.bands.iter().zip((0..SIDE).step_by(Self::BAND_ROWS)) {
+            for (word, (even, odd)) in evens.iter().zip(odds).enumerate() {
+                let (word, even, odd) = if self.is_mirrored {
+                    (WORDS - 1 - word, Self::unmirrored(even.best), Self::unmirrored(odd.best))
+                } else {
+                    (word, even.best, odd.best)
+                };
+                let [down, left, right] =
+                    [even[0].interleave(odd[0]), even[1].interleave(odd[1]), even[2].interleave(odd[2])];
+                moves.set::<S>(word, row, [down.0, left.0, right.0]);
+                moves.set::<S>(word, row + Self::BAND_ROWS / 2, [down.1, left.1, right.1]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn unmirrored(best: [Vector<W, S>; 3]) -> [Vector<W, S>; 3] {
+        [best[DOWN].reverse_bits(), best[SHIFTED].reverse_bits(), best[CARRIED].reverse_bits()]
     }
 
     #[inline(always)]
@@ -295,7 +310,7 @@ impl<'a, S: Simd, W: Word, const WORDS: usize> Wave<'a, S, W, WORDS> {
                 let by_carry = carried & may_meet(CARRIED);
 
                 let met = met | by_carry;
-                let enters = |way: usize, leaving| leaving & passes[way] | met & !passes[way];
+                let enters = |way: usize, leaving| met ^ (met ^ leaving) & passes[way];
                 (half.down, half.shifted, half.up) =
                     (enters(DOWN, down), enters(SHIFTED, shifted), enters(UP, up));
                 half.unseen = unseen & !met;

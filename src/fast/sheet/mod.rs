@@ -4,15 +4,18 @@
 mod board;
 mod by_moves;
 mod carry;
+mod follow;
 
 use fearless_simd::prelude::*;
 
 use self::board::{Layer, Sheet, Vector, Word};
 use self::carry::Wave;
+use self::follow::FirstMoves;
 use super::Attempt;
+use super::plane::each_direction;
 use crate::cpu::{SimdLevel, with_wide_vectors};
 use crate::error::Result;
-use crate::level::{Cell, Cost, Direction, Features, Level};
+use crate::level::{Cost, Features, Level};
 use crate::memory;
 
 /// With several goals, the ticks of a wave would not keep to every second row.
@@ -77,31 +80,33 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         on_heap.resize_with(1, || Sheet::EMPTY);
         &mut on_heap[0]
     };
-    sheet.fill(simd, level);
-    let mut fewest;
-    let mut exits = sheet.exits.as_ref();
+    let mut room_for_exits = None;
+    let mut exits = sheet.fill(simd, level, &mut room_for_exits);
+    let (mut fewest, mut moves) = (None, FirstMoves::EMPTY);
     if level.rules().fewest_moves {
         let (mut met, mut unseen) = (Layer::EMPTY, sheet.open);
         met.add(goal);
         unseen.remove(goal);
-        fewest = [Layer::EMPTY; 4];
-        match by_moves::spread(simd, sheet, (&mut met, &mut unseen), start, &mut fewest) {
+        let fewest = fewest.insert([Layer::EMPTY; 4]);
+        match by_moves::spread(simd, sheet, exits, (&mut met, &mut unseen), start, fewest) {
             Ending::MetStart => {}
             Ending::DiedOut => return Ok(Attempt::Impossible),
             Ending::TooThin => return Ok(Attempt::Declined),
         }
         // Most levels have one path with the fewest moves, and then there is no tie to break.
-        let only_move = |cell| {
-            let moves = Direction::ALL
-                .iter()
-                .rev()
-                .fold(0_u32, |moves, &way| moves << 1 | u32::from(fewest[way as usize].has(cell)));
-            moves.is_power_of_two().then(|| Direction::ALL[moves.trailing_zeros() as usize % 4])
-        };
-        if let Some(cost) = follow(simd, sheet, level, only_move, letters) {
+        let mut tied = met;
+        for row in sheet.vectors::<S>() {
+            for word in 0..WORDS {
+                let [down, left, right, up] =
+                    each_direction!(|way| fewest[way as usize].load(simd, word, row));
+                moves.set::<S>(word, row, [down, left, right]);
+                tied.store::<S>(word, row, (down | left) & (right | up) | down & left | right & up);
+            }
+        }
+        if let Some(cost) = moves.follow(simd, sheet, level, Some(&tied), letters) {
             return Ok(Attempt::Solved(cost));
         }
-        exits = Some(&fewest);
+        exits = Some(fewest);
     }
 
     carry::with_bands::<S, W, SIDE, WORDS, _>(
@@ -111,38 +116,13 @@ fn solve_in<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
         |bands| {
             let mut wave = Wave::new(simd, sheet, exits, start.col < goal.col, bands);
             match wave.spread::<SIDE>(goal, start) {
-                Ending::MetStart => follow(
-                    simd,
-                    sheet,
-                    level,
-                    #[inline(always)]
-                    |cell| Some(wave.best_move(cell)),
-                    letters,
-                )
-                .map_or(Attempt::Declined, Attempt::Solved),
+                Ending::MetStart => {
+                    wave.write_first_moves(&mut moves);
+                    moves.follow(simd, sheet, level, None, letters).map_or(Attempt::Declined, Attempt::Solved)
+                }
                 Ending::DiedOut => Attempt::Impossible,
                 Ending::TooThin => Attempt::Declined,
             }
         },
     )
-}
-
-/// Makes the move that `choose` gives at each rest, from the start to the goal. `None` if it gives
-/// none, or if the letters do not fit.
-#[inline(always)]
-fn follow<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
-    simd: S,
-    sheet: &Sheet<W, SIDE, WORDS>,
-    level: &Level<'_>,
-    choose: impl Fn(Cell) -> Option<Direction>,
-    letters: &mut [u8],
-) -> Option<Cost> {
-    let (mut cell, mut cost) = (level.start(), Cost::default());
-    while cell != level.goal() {
-        let direction = choose(cell)?;
-        let to = sheet.roll(simd, cell, direction);
-        *letters.get_mut(cost.moves as usize)? = direction.letter();
-        (cell, cost) = (to, cost.and_roll((to.row + to.col).abs_diff(cell.row + cell.col)));
-    }
-    Some(cost)
 }
