@@ -18,8 +18,10 @@ run(`cargo build --locked --profile web --target ${TARGET} ${STD} --target-dir`,
 
 const built = `${folder}/${TARGET}/web/rollmaze_native.wasm`;
 run("wasm-bindgen --target web --out-dir src --out-name native --remove-producers-section", built);
-// These passes make the file smaller once it is compressed.
-const PASSES = "-Oz -ocimfs 0 --skip-pass=merge-similar-functions --reorder-functions-by-name --strip-debug";
+// These passes make the file smaller once it is compressed. The lowest addresses are the far end of the stack.
+const PASSES =
+  "--low-memory-unused --flatten --rereloop -Oz -Oz -ocimfs 0 --skip-pass=merge-similar-functions " +
+  "--reorder-functions-by-name --strip-debug";
 const BUNDLE = "--bundle --splitting --format=esm --platform=node --minify --keep-names";
 run("tsc");
 run(`esbuild src/node.ts src/browser.ts ${BUNDLE} --outdir=dist`);

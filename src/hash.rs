@@ -6,10 +6,11 @@ use std::hash::{BuildHasherDefault, Hasher};
 pub(crate) type NumberMap<T> = HashMap<u32, T, BuildHasherDefault<NumberHasher>>;
 pub(crate) type NumberSet = HashSet<u32, BuildHasherDefault<NumberHasher>>;
 
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// Folds `number` into `hash`, so that every bit of both moves every bit of the result.
 #[inline(always)]
 pub(crate) fn mix(hash: u64, number: u64) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let product = u128::from(hash ^ number) * u128::from(GOLDEN_RATIO);
     product as u64 ^ (product >> 64) as u64
 }

@@ -12,6 +12,7 @@ mod pick;
 mod plane;
 mod plane64;
 pub(crate) mod puzzle;
+mod sample;
 mod scout;
 mod sheet;
 mod square;

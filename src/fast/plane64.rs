@@ -35,9 +35,17 @@ impl<S: Simd> Plane64<S> {
         (a | b | c | d | e | f | g | h).simd_eq(0).all_true()
     }
 
-    /// The plane with a lane for each column.
-    #[cfg_attr(not(small_code), inline(always))]
-    pub fn transposed(mut self) -> Self {
+    /// A word for each column. All who need that share one copy of its long code.
+    #[inline(never)]
+    pub fn columns(&self) -> [u64; 64] {
+        self.0[0].simd.vectorize(
+            #[inline(always)]
+            || self.transposed().rows(),
+        )
+    }
+
+    #[inline(always)]
+    fn transposed(mut self) -> Self {
         // Each round trades the lowest bit of the row number for one bit of the column number, and
         // rotates the row number so that its next bit is the lowest.
         for (width, low) in const { [halves(1), halves(2), halves(4), halves(8), halves(16), halves(32)] } {

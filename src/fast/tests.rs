@@ -71,16 +71,17 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
         assert_eq!(&found, expected, "{name}, {board:?}");
         true
     };
-    if scout::supports(&level) {
-        let mut letters = Letters::new(&mut letters);
-        let has_answered = holds("scout", scout::solve(&level, &mut letters).unwrap(), letters.written());
-        assert!(has_answered || board.tiles.len() > 12);
-    }
     let mut is_settled = false;
     // A wave takes up to two ticks a cell, and may give up after 64 of them, or after 24 moves.
     let may_be_too_long = board.rows.max(board.cols) > 32
         && expected.as_ref().is_none_or(|best| best.1 > 30 || best.0.len() >= 24);
     for simd in simd_levels() {
+        if scout::supports(&level) {
+            let mut letters = Letters::new(&mut letters);
+            let has_answered =
+                holds("scout", scout::solve(simd, &level, &mut letters).unwrap(), letters.written());
+            assert!(has_answered || board.tiles.len() > 12);
+        }
         is_settled |= holds("wave", wave::solve(simd, &level, &mut letters), &letters);
         let has_answered = holds("sheet", sheet::solve(simd, &level, &mut letters).unwrap(), &letters);
         let is_for_sheet = level.features().are_within(sheet::SUPPORTED) && Width::of(simd) >= Width::Wide;
@@ -222,6 +223,49 @@ fn wide_corridors() {
     }
 }
 
+/// Here the scout rolls over bytes and bits in one search, forgets rests, and moves its horizon many times.
+#[test]
+fn the_scout_answers_in_open_country() {
+    let (mut rng, mut letters) = (Rng::with_seed(10), [0; super::MOST_LETTERS]);
+    let (mut solved, mut impossible) = (0, 0);
+    for _ in 0..150 {
+        let (rows, cols, one_in) = (rng.usize(60..600), rng.usize(60..600), rng.u32(20..150));
+        let board = Board::from_fn(rows, cols, |_, _| u8::from(rng.u32(0..one_in) == 0));
+        let (start, goal) = (make::open_cell(&mut rng, &board), make::open_cell(&mut rng, &board));
+        let board = board.between(start, goal).with_rules(rng.u32(0..4));
+        let (level, mut letters) =
+            (level_of(&board, Rules::from_bits(board.rules).unwrap()), Letters::new(&mut letters));
+        let found = match scout::solve(SimdLevel::new(), &level, &mut letters).unwrap() {
+            Attempt::Solved(cost) => Some(answer(letters.written(), cost)),
+            Attempt::Impossible => None,
+            Attempt::Declined => panic!("it declines {board:?}"),
+        };
+        *if found.is_some() { &mut solved } else { &mut impossible } += 1;
+        assert_eq!(found, reference::dijkstra(&board).map(|path| (path.letters, path.distance)), "{board:?}");
+    }
+    assert!(solved > 30 && impossible > 30);
+}
+
+/// The ball reaches more rests than the scout has room for, so only its flood can answer.
+#[test]
+fn the_scout_sees_from_the_goal_that_nothing_leads_there() {
+    let mut board = make::random(&mut Rng::with_seed(11), 2000, 2000, make::Mix::walls(3));
+    let (start, goal) = ((1000, 1000), (70, 130));
+    // A plus of ice across the edges of squares, walled in. Its arms lead to the goal.
+    for (row, col) in (50..=90_usize).flat_map(|row| (110..=150_usize).map(move |col| (row, col))) {
+        let is_arm = (row == goal.0 || col == goal.1) && row.abs_diff(goal.0) + col.abs_diff(goal.1) < 20;
+        board.tiles[row * 2000 + col] = u8::from(!is_arm);
+    }
+    board.tiles[start.0 * 2000 + start.1] = 0;
+    let board = board.between(start, goal);
+    assert!(reference::reachable(&board, start).len() > 1 << 17);
+    let (level, mut letters) = (level_of(&board, Rules::default()), [0; super::MOST_LETTERS]);
+    assert_eq!(
+        scout::solve(SimdLevel::new(), &level, &mut Letters::new(&mut letters)),
+        Ok(Attempt::Impossible)
+    );
+}
+
 #[test]
 fn the_scout_follows_a_corridor_to_its_end_and_leaves_an_area() {
     let (mut rng, mut letters) = (Rng::with_seed(9), [0; super::MOST_LETTERS]);
@@ -233,9 +277,15 @@ fn the_scout_follows_a_corridor_to_its_end_and_leaves_an_area() {
     for fewest_moves in [false, true] {
         let mut declines = |board: &Board| {
             let level = level_of(board, Rules { fewest_moves, stop_on_goal: true, ..Rules::default() });
-            scout::solve(&level, &mut Letters::new(&mut letters)).unwrap() == Attempt::Declined
+            scout::solve(SimdLevel::new(), &level, &mut Letters::new(&mut letters)).unwrap()
+                == Attempt::Declined
         };
-        assert!(!declines(&make::spiral(301)) && !declines(&make::zigzag(50_001, 3)));
+        assert!(!declines(&make::spiral(301)) && !declines(&make::zigzag(4001, 3)));
+        assert_eq!(
+            declines(&make::zigzag(50_001, 3)),
+            fewest_moves,
+            "its keys have no room for so many moves"
+        );
         assert!(declines(&scattered));
     }
 }

@@ -203,17 +203,6 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// A row as tile bytes, or as they are if any byte but 0 is a wall. They may be put in `room`,
-    /// which is as long as a row.
-    #[inline(always)]
-    pub(crate) fn tiles_of_row<'b>(&'b self, row: usize, room: &'b mut [u8]) -> &'b [u8] {
-        if let Encoding::Walls | Encoding::Tiles = self.encoding {
-            return self.rows.row(row);
-        }
-        self.copy_tiles(Cell::new(row, 0), room);
-        room
-    }
-
     /// Calls `visit` with each cell and its id, in reading order.
     #[inline(always)]
     pub(crate) fn try_for_each_id<E>(

@@ -347,7 +347,7 @@ fn next_capacity(packed: usize, all: usize) -> usize {
 fn append_chunk<S: Simd>(simd: S, tracks: &mut Vec<Track>, level: &Level<'_>, corner: Cell) {
     let Masks { blocks: [down, left, right, up], halts, pits, goals, .. } =
         Masks::<Plane64<S>>::new(simd, level, corner);
-    let columns = if halts.is_empty() { halts } else { halts.transposed() };
+    let columns = if halts.is_empty() { [0; SIDE] } else { halts.columns() };
     let (blocked, halts, ends) = ([left.rows(), right.rows()], halts.rows(), (pits | goals).rows());
     tracks.extend((0..SIDE).map(|row| {
         Track::new(
@@ -358,7 +358,7 @@ fn append_chunk<S: Simd>(simd: S, tracks: &mut Vec<Track>, level: &Level<'_>, co
             ends[row] != 0,
         )
     }));
-    let (blocked, halts) = ([up.transposed().rows(), down.transposed().rows()], columns.rows());
+    let (blocked, halts) = ([up.columns(), down.columns()], columns);
     let ends = ends.iter().fold(0, |any, row| any | row);
     tracks.extend((0..SIDE).map(|col| {
         Track::new(
