@@ -116,11 +116,21 @@ macro_rules! with_bit_instructions {
 pub(crate) use with_bit_instructions;
 
 #[inline(always)]
-#[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), expect(unused_variables))]
 pub(crate) fn run_with_bit_instructions<T>(simd: SimdLevel, body: impl FnOnce() -> T) -> T {
+    run_unless_narrow(simd, body).unwrap_or_else(out_of_line)
+}
+
+/// The same for a specialised copy of a search, which is not worth its size on an x86 without those
+/// instructions. There it gives `body` back.
+#[inline(always)]
+#[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), expect(unused_variables))]
+pub(crate) fn run_unless_narrow<T, F: FnOnce() -> T>(simd: SimdLevel, body: F) -> Result<T, F> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = simd.as_avx2() {
-        return fearless_simd::Simd::vectorize(avx2, body);
-    }
-    out_of_line(body)
+    let result = match simd.as_avx2() {
+        Some(avx2) => Ok(fearless_simd::Simd::vectorize(avx2, body)),
+        None => Err(body),
+    };
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let result = Ok(out_of_line(body));
+    result
 }

@@ -20,7 +20,7 @@ use super::flood::Flood;
 use super::map::{Chunks, Landing};
 use super::marks::Marks;
 use super::place::{Move, Place};
-use crate::cpu::with_bit_instructions;
+use crate::cpu::{run_unless_narrow, with_bit_instructions};
 use crate::error::Result;
 use crate::fast::plane::each_direction;
 use crate::level::{Area, Cell, Features, Level, Sense};
@@ -95,13 +95,18 @@ fn search_by(
     task: Task<'_>,
     watch: &mut Watch<'_>,
 ) -> Result<Vec<Place>> {
-    match (Onward::of_best_paths(chunks.level), task) {
-        // The main case gets a copy of its own, in which these two are constants.
-        (Onward::Turning, Task::Solve) => {
-            with_bit_instructions!(chunks.simd, run(chunks, key, Onward::Turning, Task::Solve, watch))
-        }
-        (onward, _) => with_bit_instructions!(chunks.simd, run(chunks, key, onward, task, watch)),
+    let (simd, onward) = (chunks.simd, Onward::of_best_paths(chunks.level));
+    // The main case gets a copy of its own, in which these two are constants.
+    if let (Onward::Turning, Task::Solve) = (onward, task)
+        && let Ok(reached) = run_unless_narrow(
+            simd,
+            #[inline(always)]
+            || run(chunks, key, Onward::Turning, Task::Solve, watch),
+        )
+    {
+        return reached;
     }
+    with_bit_instructions!(simd, run(chunks, key, onward, task, watch))
 }
 
 trait Key: Copy {
