@@ -42,6 +42,8 @@ pub(crate) trait Plane<S: Simd>:
 
 /// A plane small enough to be searched in registers.
 pub(crate) trait SmallPlane<S: Simd>: Plane<S> + BitXor<Output = Self> {
+    /// The same as `FAR` times [`Plane::behind`], for a power of two that is less than the side.
+    fn far_behind<const FAR: usize>(self, direction: Direction) -> Self;
     fn is_empty(self) -> bool;
     fn row(&self, row: usize) -> u32;
     fn column(self, col: usize) -> u32;
@@ -71,17 +73,21 @@ macro_rules! one_vector_plane {
 
             #[inline(always)]
             fn behind(self, direction: Direction) -> Self {
-                let zero = Self::splat(self.simd, 0);
-                match direction {
-                    Direction::Down => self.slide::<1>(zero),
-                    Direction::Left => self << 1,
-                    Direction::Right => self >> 1,
-                    Direction::Up => zero.slide::<{ $rows - 1 }>(self),
-                }
+                self.far_behind::<1>(direction)
             }
         }
 
         impl<S: Simd> SmallPlane<S> for $vector<S> {
+            #[inline(always)]
+            fn far_behind<const FAR: usize>(self, direction: Direction) -> Self {
+                match direction {
+                    Direction::Down => self.shift_elements_left::<FAR>(0),
+                    Direction::Left => self << FAR as u32,
+                    Direction::Right => self >> FAR as u32,
+                    Direction::Up => self.shift_elements_right::<FAR>(0),
+                }
+            }
+
             #[inline(always)]
             fn is_empty(self) -> bool {
                 self.simd_eq(0).all_true()
@@ -182,18 +188,32 @@ impl<S: Simd> Plane<S> for Plane32<S> {
 
     #[inline(always)]
     fn behind(self, direction: Direction) -> Self {
-        let [top, bottom] = self.0;
-        let zero = u32x16::splat(top.simd, 0);
-        Self(match direction {
-            Direction::Down => [top.slide::<1>(bottom), bottom.slide::<1>(zero)],
-            Direction::Left => [top << 1, bottom << 1],
-            Direction::Right => [top >> 1, bottom >> 1],
-            Direction::Up => [zero.slide::<15>(top), top.slide::<15>(bottom)],
-        })
+        self.far_behind::<1>(direction)
     }
 }
 
 impl<S: Simd> SmallPlane<S> for Plane32<S> {
+    #[inline(always)]
+    fn far_behind<const FAR: usize>(self, direction: Direction) -> Self {
+        let [top, bottom] = self.0;
+        Self(match direction {
+            Direction::Down => [top.slide::<FAR>(bottom), bottom.far_behind::<FAR>(direction)],
+            Direction::Left | Direction::Right => {
+                [top.far_behind::<FAR>(direction), bottom.far_behind::<FAR>(direction)]
+            }
+            Direction::Up => [
+                top.far_behind::<FAR>(direction),
+                match FAR {
+                    1 => top.slide::<15>(bottom),
+                    2 => top.slide::<14>(bottom),
+                    4 => top.slide::<12>(bottom),
+                    8 => top.slide::<8>(bottom),
+                    _ => top,
+                },
+            ],
+        })
+    }
+
     #[inline(always)]
     fn is_empty(self) -> bool {
         (self.0[0] | self.0[1]).simd_eq(0).all_true()

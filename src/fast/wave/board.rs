@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::Simd;
 
 use super::SIDE;
+use super::runs::Runs;
 use crate::fast::masks::Masks;
 use crate::fast::plane::{SmallPlane, each_direction};
 use crate::level::{Cell, Cost, Direction, Level};
@@ -14,8 +15,6 @@ pub(super) struct Unsettled;
 
 /// A tick too many changes nothing, and costs less than a check after each.
 const TICKS_BETWEEN_CHECKS: usize = 2;
-/// The same for the cells of the rolls that a wave by moves follows.
-const CELLS_BETWEEN_CHECKS: usize = 3;
 
 /// The outermost cells of a window, on the sides where the grid goes on.
 #[derive(Clone, Copy)]
@@ -141,17 +140,29 @@ impl<P> SmallBoard<P> {
         shortest
     }
 
-    /// The cells from which no path leads to a goal.
+    /// For each direction, the cells from which that move ends on one of `cells`.
     #[inline(always)]
-    pub fn cells_without_a_way<S: Simd>(&self) -> P
+    fn sources<S: Simd>(&self, runs: &[Runs<P>; 4], cells: P) -> [P; 4]
     where
         P: SmallPlane<S>,
     {
-        let (mut entering, mut unseen) = (self.ending_on(self.goals), self.unseen);
-        while !union(entering).is_empty() {
-            for _ in 0..TICKS_BETWEEN_CHECKS {
-                self.tick(&mut entering, &mut unseen, Some(self.exits));
-            }
+        let entering = self.ending_on(cells);
+        each_direction!(
+            |way| runs[way as usize].behind(entering[way as usize], way) & self.exits[way as usize]
+        )
+    }
+
+    /// Those of the ball's `rests` from which no path leads to a goal.
+    #[inline(always)]
+    pub fn traps<S: Simd>(&self, rests: P) -> P
+    where
+        P: SmallPlane<S>,
+    {
+        let runs = each_direction!(|way| Runs::new(self.passes[way as usize], way));
+        let (mut met, mut unseen) = (self.goals, rests);
+        while !met.is_empty() {
+            met = union(self.sources(&runs, met)) & unseen;
+            unseen = unseen & !met;
         }
         unseen
     }
@@ -162,18 +173,14 @@ impl<P> SmallBoard<P> {
     where
         P: SmallPlane<S>,
     {
-        let mut leaving = each_direction!(|way| self.start & self.exits[way as usize]);
-        let mut unseen = self.unseen & !self.start;
-        while !union(leaving).is_empty() {
-            for _ in 0..TICKS_BETWEEN_CHECKS {
-                let entering = each_direction!(|way| leaving[way as usize].behind(way.opposite()));
-                let met = union(each_direction!(|way| entering[way as usize] & !self.passes[way as usize]))
-                    & unseen;
-                unseen = unseen & !met;
-                leaving =
-                    each_direction!(|way| met & self.exits[way as usize]
-                        | entering[way as usize] & self.passes[way as usize]);
-            }
+        let runs = each_direction!(|way| Runs::new(self.passes[way as usize], way.opposite()));
+        let (mut met, mut unseen) = (self.start, self.unseen & !self.start);
+        while !met.is_empty() {
+            let entered = each_direction!(
+                |way| runs[way as usize].behind(met & self.exits[way as usize], way.opposite())
+            );
+            met = union(each_direction!(|way| entered[way as usize] & !self.passes[way as usize])) & unseen;
+            unseen = unseen & !met;
         }
         self.unseen & !unseen
     }
@@ -227,26 +234,17 @@ impl<P> SmallBoard<P> {
         let mut unseen = self.unseen;
         let mut met = self.goals;
         let mut allowed = [met & unseen; 4];
-        while (met & self.start).is_empty() {
+        let runs = each_direction!(|way| Runs::new(self.passes[way as usize], way));
+        while (met & self.start).is_empty() && !met.is_empty() {
             // The rim cannot matter in the start's own round: no roll leads out to it and back in.
             if let Some(rim) = rim
                 && !(met & rim.cells).is_empty()
             {
                 return Err(Unsettled);
             }
-            let mut entering = self.ending_on(met);
-            if union(entering).is_empty() {
-                break;
-            }
-            while !union(entering).is_empty() {
-                for _ in 0..CELLS_BETWEEN_CHECKS {
-                    let leaving = each_direction!(|way| entering[way as usize].behind(way));
-                    allowed = each_direction!(|way| allowed[way as usize] | leaving[way as usize] & unseen);
-                    entering = each_direction!(|way| leaving[way as usize] & self.passes[way as usize]);
-                }
-            }
-            allowed = each_direction!(|way| allowed[way as usize] & self.exits[way as usize]);
-            met = union(allowed) & unseen;
+            let sources = self.sources(&runs, met);
+            allowed = each_direction!(|way| allowed[way as usize] | sources[way as usize] & unseen);
+            met = union(sources) & unseen;
             unseen = unseen & !met;
         }
         Ok(allowed)

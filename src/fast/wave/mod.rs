@@ -18,6 +18,7 @@
 //! the wave dies out inside, or meets the start too soon for a path by the window's rim to compete.
 
 mod board;
+mod runs;
 mod whole;
 
 use fearless_simd::Simd;
@@ -104,10 +105,10 @@ fn solve_in<S: Simd, P: SmallPlane<S>>(
         }
         allowed = Some(fewest);
     }
-    // Each gets a loop of its own.
+    // A maze gets a loop of its own, unless a plane is so many vectors that the copy would be large.
     let first_moves = match allowed {
-        Some(allowed) => board.first_moves(Some(allowed), rim)?,
-        None => board.first_moves(None, rim)?,
+        None if const { size_of::<P>() <= 4 * size_of::<S::u8s>() } => board.first_moves(None, rim)?,
+        _ => board.first_moves(Some(allowed.unwrap_or(board.exits)), rim)?,
     };
     let Some(first_moves) = first_moves else { return Ok(None) };
     let (_, cost) = board.follow(&first_moves, board.goals, start, letters);

@@ -10,8 +10,7 @@ use crate::error::Result;
 use crate::fast::line;
 use crate::fast::masks::Masks;
 use crate::fast::plane::{Plane16, Plane32, SmallPlane, each_direction};
-use crate::fast::straight::Straight;
-use crate::level::{Cell, Cost, Direction, Directions, Level};
+use crate::level::{Axis, Cell, Cost, Direction, Directions, Level};
 use crate::search::{Edge, Node, Reach, Search, Trail};
 use crate::watch::Watch;
 
@@ -27,8 +26,6 @@ enum Task {
     OptimalMoves,
     /// Every cell's best moves.
     BestMoves,
-    /// The same, and where each roll ends, from which the costs follow.
-    BestMovesAndEnds,
 }
 
 pub(crate) struct WholeWave<'a> {
@@ -40,9 +37,8 @@ pub(crate) struct WholeWave<'a> {
     moves: [CellSet; 4],
     /// The goals of the last wave.
     goals: CellSet,
-    /// After [`Task::BestMovesAndEnds`], for each direction, the cells where a roll ends: a word for each
-    /// row or column along which it goes.
-    ends: [CellSet; 4],
+    /// For each direction, the cells where a roll ends.
+    stops: [CellSet; 4],
 }
 
 impl<'a> WholeWave<'a> {
@@ -58,7 +54,7 @@ impl<'a> WholeWave<'a> {
                 traps: NO_CELLS,
                 moves: [NO_CELLS; 4],
                 goals: NO_CELLS,
-                ends: [NO_CELLS; 4],
+                stops: [NO_CELLS; 4],
             },
         )
     }
@@ -84,24 +80,15 @@ impl<'a> WholeWave<'a> {
         match task {
             Task::Explore => {
                 let rests = board.rests();
-                (self.rests, self.traps) = (rests.rows(), (rests & board.cells_without_a_way()).rows());
+                (self.rests, self.traps) = (rests.rows(), board.traps(rests).rows());
                 return;
             }
             Task::FindTrap => board = board.toward(P::from_rows(simd, P::SIDE, |row| self.traps[row].into())),
             Task::OptimalMoves => {}
             Task::BestMoves => board.start = none,
-            Task::BestMovesAndEnds => {
-                board.start = none;
-                let [down, left, right, up] = each_direction!(|way| !board.passes[way as usize]);
-                (self.ends[Direction::Left as usize], self.ends[Direction::Right as usize]) =
-                    (left.rows(), right.rows());
-                for col in 0..self.level.layout().cols().min(P::SIDE) {
-                    self.ends[Direction::Down as usize][col] = down.column(col);
-                    self.ends[Direction::Up as usize][col] = up.column(col);
-                }
-            }
         }
         self.goals = board.goals.rows();
+        self.stops = each_direction!(|way| (!board.passes[way as usize]).rows());
         let fewest = self.level.rules().fewest_moves.then(
             #[inline(always)]
             || board.fewest_moves(None).unwrap_or_else(|_| unreachable!("there is no rim")),
@@ -117,7 +104,7 @@ impl<'a> WholeWave<'a> {
 
     /// Writes a letter for each cell that has a hint, and 0 for the others.
     pub fn hints(&mut self, letters: Option<&mut [u8]>, costs: Option<&mut [Cost]>) {
-        self.run(if costs.is_some() { Task::BestMovesAndEnds } else { Task::BestMoves });
+        self.run(Task::BestMoves);
         if let Some(letters) = letters {
             with_wide_vectors!(self.simd, up_to = Wide, simd => self.write_letters(simd, letters));
         }
@@ -146,6 +133,13 @@ impl<'a> WholeWave<'a> {
     #[inline(always)]
     fn write_costs(&self, costs: &mut [Cost]) {
         let layout = self.level.layout();
+        // A word for each row or column along which a roll goes.
+        let mut stops = self.stops;
+        for direction in [Direction::Down, Direction::Up] {
+            for col in 0..layout.cols().min(SIDE) {
+                stops[direction as usize][col] = column(&self.stops[direction as usize], col);
+            }
+        }
         // For each cell with a hint: the index of the cell where its move ends, and its length.
         let mut landings = [(0_u16, 0_u16); SIDE * SIDE];
         let (mut hinted, mut cells, mut count) = (NO_CELLS, [0_u16; SIDE * SIDE], 0);
@@ -154,7 +148,7 @@ impl<'a> WholeWave<'a> {
             *hinted |= new;
             for from in line::indices(new.into()).map(|col| Cell::new(row, col)) {
                 let (line, at) = direction.axis().pick((from.row, from.col), (from.col, from.row));
-                let ends = self.ends[direction as usize][line % SIDE] & !(1 << at);
+                let ends = stops[direction as usize][line % SIDE] & !(1 << at);
                 let length = line::length(ends.into(), at, direction.sense());
                 landings[layout.index(from)] =
                     (layout.index(from.moved(direction, length)) as u16, length as u16);
@@ -190,6 +184,13 @@ impl<'a> WholeWave<'a> {
         }
         Ok(Some(trail).filter(|trail| trail.cost.moves > 0))
     }
+}
+
+#[inline(always)]
+fn column(rows: &CellSet, col: usize) -> u32 {
+    rows.iter()
+        .enumerate()
+        .fold(0, |cells, (row, &line)| cells | if line & 1 << col != 0 { 1 << row } else { 0 })
 }
 
 fn cells_of(rows: &CellSet) -> impl Iterator<Item = Cell> {
@@ -245,7 +246,14 @@ impl Search for WholeWave<'_> {
     }
 
     fn follow(&mut self, from: Node, direction: Direction, _: &mut Watch<'_>) -> Result<Edge> {
-        let scan = Straight::of_supported(self.level).scan(cell_of(from), direction, usize::MAX);
-        Ok(Edge { to: node_of(scan.to), length: scan.length as u32 })
+        let (from, sense) = (cell_of(from), direction.sense());
+        let stops = &self.stops[direction as usize];
+        let length = match direction.axis() {
+            Axis::Horizontal => line::length((stops[from.row] & !(1 << from.col)).into(), from.col, sense),
+            Axis::Vertical => {
+                line::length((column(stops, from.col) & !(1 << from.row)).into(), from.row, sense)
+            }
+        };
+        Ok(Edge { to: node_of(from.moved(direction, length)), length: length as u32 })
     }
 }
