@@ -12,6 +12,7 @@ mod pick;
 mod plane;
 mod plane64;
 pub(crate) mod puzzle;
+pub(crate) mod rests;
 mod sample;
 mod scout;
 mod sheet;

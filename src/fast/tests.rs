@@ -4,11 +4,13 @@
 use rollmaze_test_support::{Board, Rng, make, reference};
 
 use super::chunks::ChunkSearch;
+use super::rests::Rests;
 use super::{Attempt, Letters, WholeWave, scout, sheet, wave};
 use crate::cpu::{SimdLevel, Width};
 use crate::search::Search;
 use crate::search::cells::Cells;
 use crate::search::general::General;
+use crate::search::listing::{Bounds, Listing};
 use crate::{Cost, Grid, Level, Rules};
 
 type Answer = Option<(String, u32)>;
@@ -50,6 +52,13 @@ fn explored(search: &mut dyn Search, level: &Level<'_>) -> impl PartialEq + std:
     (reach, into_trap, rests, optimal, search.best_path(watch))
 }
 
+fn check_listing(level: &Level<'_>, board: &Board) {
+    // Limits that some boards pass, and some do not.
+    let (bounds, watch) = (Bounds { moves: 6, positions: 50, distance: 400 }, &mut level.watch());
+    let listing = Listing::of_moves(Rests::of(level, watch).unwrap().unwrap(), bounds, watch);
+    assert_eq!(listing, Listing::of(level, bounds, &mut (), watch), "listing, {board:?}");
+}
+
 /// Returns whether the wave settled the level.
 fn check_searches(board: &Board, expected: &Answer) -> bool {
     let level = level_of(board, Rules::from_bits(board.rules).unwrap());
@@ -61,6 +70,9 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
     // To explore the larger boards would take most of the time of these tests.
     let all = (board.tiles.len() <= 5000).then(|| explored(&mut search, &level));
     assert_eq!(&general.map(|path| answer(&path.letters, path.cost)), expected, "general, {board:?}");
+    if all.is_some() {
+        check_listing(&level, board);
+    }
     let mut letters = [0; super::MOST_LETTERS];
     let holds = |name: &str, attempt, letters: &[u8]| {
         let found = match attempt {

@@ -5,6 +5,7 @@
 
 use super::chance::{Chance, Tiny};
 use crate::error::{Error, Result};
+use crate::fast::rests::Rests;
 use crate::level::Level;
 use crate::search::Node;
 use crate::search::listing::{Bounds, Listing, NOWHERE, WON};
@@ -38,8 +39,12 @@ impl Level<'_> {
             return Ok(Some(0.0));
         }
         let watch = &mut self.watch();
-        let listing = Listing::of(self, bounds(fewest), &mut (), watch)?.ok_or(Error::DifficultyLimit)?;
-        of_listing(&listing, fewest, watch).map(Some)
+        let rests = if cfg!(small_code) { None } else { Rests::of(self, watch)? };
+        let listing = match rests {
+            Some(rests) => Listing::of_moves(rests, bounds(fewest), watch)?,
+            None => Listing::of(self, bounds(fewest), &mut (), watch)?,
+        };
+        of_listing(&listing.ok_or(Error::DifficultyLimit)?, fewest, watch).map(Some)
     }
 }
 

@@ -24,6 +24,34 @@ pub(crate) struct Bounds {
     pub distance: u64,
 }
 
+/// Positions that are numbered as they are found, from the start on.
+pub(crate) trait Moves {
+    fn node_count(&self) -> usize;
+
+    /// Makes each move from a position. Returns where they lead, and the cells that the ball enters in all.
+    fn make_all(&mut self, from: Node, watch: &mut Watch<'_>) -> Result<([Node; 4], u64)>;
+}
+
+/// Those of any level, with someone who sees them.
+impl<W: Witness> Moves for (Positions<'_>, &mut W) {
+    #[inline(always)]
+    fn node_count(&self) -> usize {
+        self.0.node_count()
+    }
+
+    #[inline(always)]
+    fn make_all(&mut self, from: Node, watch: &mut Watch<'_>) -> Result<([Node; 4], u64)> {
+        let ((graph, witness), mut targets, mut distance) = (self, [NOWHERE; 4], 0);
+        for direction in Direction::ALL.into_iter().take(if graph.is_won(from) { 0 } else { 4 }) {
+            let (to, length) = graph.follow_with_witness(*witness, from, direction, watch)?;
+            targets[direction as usize] = to.map_or(NOWHERE, |to| if graph.is_won(to) { WON } else { to });
+            distance += length;
+        }
+        Ok((targets, distance))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     /// For each position from which moves were made, where each direction leads. The start is first.
     pub moves: Vec<[Node; 4]>,
@@ -39,18 +67,17 @@ impl Listing {
         witness: &mut impl Witness,
         watch: &mut Watch<'_>,
     ) -> Result<Option<Self>> {
-        let mut graph = Positions::new(level, watch)?;
+        Self::of_moves((Positions::new(level, watch)?, witness), bounds, watch)
+    }
+
+    /// The same from any source of the moves.
+    pub fn of_moves(mut graph: impl Moves, bounds: Bounds, watch: &mut Watch<'_>) -> Result<Option<Self>> {
         let (mut listing, mut distance) = (Self { moves: Vec::new(), ends: Vec::new() }, 0);
         while listing.moves.len() < graph.node_count() && listing.ends.len() < bounds.moves as usize {
             let end = graph.node_count() as Node;
             for from in listing.moves.len() as Node..end {
-                let mut moves = [NOWHERE; 4];
-                for direction in Direction::ALL.into_iter().take(if graph.is_won(from) { 0 } else { 4 }) {
-                    let (to, length) = graph.follow_with_witness(witness, from, direction, watch)?;
-                    moves[direction as usize] =
-                        to.map_or(NOWHERE, |to| if graph.is_won(to) { WON } else { to });
-                    distance += length;
-                }
+                let (moves, rolled) = graph.make_all(from, watch)?;
+                distance += rolled;
                 if graph.node_count() > bounds.positions || distance > bounds.distance {
                     return Ok(None);
                 }
