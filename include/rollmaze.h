@@ -152,7 +152,7 @@
 // No level of this size with these tiles needs that many moves.
 #define ROLLMAZE_ERROR_TOO_MANY_MOVES -24
 
-// The requirements hold an unknown flag.
+// The requirements hold an unknown flag, or the settings' reserved field is not 0.
 #define ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT -25
 
 // A level cannot have both no traps and at least one.

@@ -53,7 +53,7 @@ namespace Rollmaze
         EmptyMoveRange = -23,
         /// <summary>No level of this size with these tiles needs that many moves.</summary>
         TooManyMoves = -24,
-        /// <summary>The requirements hold an unknown flag.</summary>
+        /// <summary>The requirements hold an unknown flag, or the settings' reserved field is not 0.</summary>
         UnknownRequirement = -25,
         /// <summary>A level cannot have both no traps and at least one.</summary>
         ConflictingRequirements = -26,

@@ -19,7 +19,7 @@ export interface SearchOptions {
 
 /** What a picture shows besides the board. */
 export interface PictureOptions {
-  /** Moves to draw and number. */
+  /** Moves to draw and number, as far as they can be played. */
   readonly route?: string;
   /** The marks on the traps. This and the next two are shown unless they are false. */
   readonly traps?: boolean;

@@ -54,7 +54,7 @@ macro_rules! each_error {
             TooManyMoves, ROLLMAZE_ERROR_TOO_MANY_MOVES = -24:
                 "no level of this size with these tiles needs that many moves";
             UnknownRequirement, ROLLMAZE_ERROR_UNKNOWN_REQUIREMENT = -25:
-                "the requirements hold an unknown flag";
+                "the requirements hold an unknown flag, or the settings' reserved field is not 0";
             ConflictingRequirements, ROLLMAZE_ERROR_CONFLICTING_REQUIREMENTS = -26:
                 "a level cannot have both no traps and at least one";
             EffortSpent, ROLLMAZE_ERROR_EFFORT_SPENT = -27:
