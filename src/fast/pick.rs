@@ -1,5 +1,7 @@
 //! Picks the accelerators to try on a level whose best path is wanted.
 
+use std::cell::LazyCell;
+
 use super::sample::Sample;
 use super::straight::Straight;
 use super::{Attempt, BLOCKS_AND_HALTS, Letters, scout, sheet, wave};
@@ -41,12 +43,13 @@ pub(crate) fn solve(level: &Level<'_>, letters: &mut Letters<'_>) -> Result<Atte
 
 #[inline(never)]
 fn solve_large(simd: SimdLevel, level: &Level<'_>, letters: &mut Letters<'_>) -> Result<Attempt<Cost>> {
-    let (sample, is_maze) = (Sample::of(simd, level), scout::supports(level));
+    let is_maze = scout::supports(level);
+    let sample = LazyCell::new(|| Sample::of(simd, level));
     let mut attempt = Attempt::Declined;
-    if suits_sheet(level, &sample) {
+    if suits_sheet(level, || *sample) {
         attempt = sheet::solve(simd, level, letters.at_hand)?;
     }
-    if attempt == Attempt::Declined && (!is_maze || suits_window(simd, &sample)) {
+    if attempt == Attempt::Declined && (!is_maze || suits_window(simd, *sample)) {
         attempt = wave::solve(simd, level, letters.at_hand);
     }
     if attempt == Attempt::Declined && is_maze {
@@ -75,16 +78,20 @@ fn solve_without_vectors(
 
 /// A wave over the whole board pays for each cell of distance, and the scout for each rest. So the wave wins
 /// where rests are close together, unless the goal is near or long walls lead the ball far around.
-fn suits_sheet(level: &Level<'_>, sample: &Sample) -> bool {
+fn suits_sheet(level: &Level<'_>, sample: impl FnOnce() -> Sample) -> bool {
     const ONE_WORD: usize = u64::BITS as usize;
+    /// With so few rows of one word, it is about as quick as the scout whatever they hold.
+    const FEW_ROWS: usize = 24;
     /// A taller board that is this narrow would leave most of a sheet's two words empty.
     const NARROW: usize = 48;
     // The percentages of cells that stop the ball between which the sheet is quickest, and a near goal's distance.
     let (least, most, near) = match level.layout().longer_side() {
+        ..=ONE_WORD if level.layout().rows() <= FEW_ROWS => return true,
         ..=ONE_WORD => (4, 100, 4),
         side if side > sheet::MOST_SIDE || level.layout().cols() <= NARROW => return false,
         _ => (6, 35, 12),
     };
+    let sample = sample();
     level.start().cells_to(level.goal()) > near
         && sample.is_scattered()
         && sample.percent(sample.obstacles) <= most
@@ -93,7 +100,7 @@ fn suits_sheet(level: &Level<'_>, sample: &Sample) -> bool {
 
 /// Among few walls the ball soon rolls out of a window. Along long ones the wave takes many ticks, and is only
 /// as quick as the scout with the widest vectors.
-fn suits_window(simd: SimdLevel, sample: &Sample) -> bool {
+fn suits_window(simd: SimdLevel, sample: Sample) -> bool {
     const LEAST_PERCENT: u32 = 8;
     sample.percent(sample.stops) >= LEAST_PERCENT
         && (sample.is_scattered() || Width::of(simd) == Width::Widest)
@@ -115,7 +122,7 @@ mod tests {
             let goal = (board.rows - 1, board.cols - 1);
             let board = board.between((0, 0), goal);
             let level = level_of(&board, Rules::default());
-            suits_sheet(&level, &Sample::of(SimdLevel::new(), &level))
+            suits_sheet(&level, || Sample::of(SimdLevel::new(), &level))
         };
         let mut rng = Rng::with_seed(1);
         for width in 2..9 {

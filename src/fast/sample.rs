@@ -8,6 +8,7 @@ use crate::cpu::{SimdLevel, with_vectors};
 use crate::level::{Cell, Direction, Encoding, Features, Level, Tile};
 
 /// Numbers of cells.
+#[derive(Clone, Copy)]
 pub(super) struct Sample {
     cells: u32,
     /// Those that are not ice.

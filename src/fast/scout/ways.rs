@@ -15,7 +15,7 @@ impl Arrival {
     const KEY_BITS: u32 = u64::BITS - Spot::BITS;
     /// More than the key of any way. The top bit stays free, so that two rests differ by more than two keys do.
     pub const NO_KEY: u64 = (1 << (Self::KEY_BITS - 1)) - 1;
-    /// For a way that is not to be followed: a tie, a win, or one that has been beaten.
+    /// For a way that is not to be followed: a tie or a win.
     const NONE: Self = Self(Self::NO_KEY);
 
     #[inline(always)]
@@ -144,19 +144,26 @@ impl Ways {
     #[inline(always)]
     fn entry(&self, spot: Spot) -> usize {
         let hash = spot.number().wrapping_mul(hash::GOLDEN_RATIO);
-        (hash >> (u64::BITS - Self::MOST_ENTRIES.ilog2() - 7)) as usize & (self.best.len() - 1)
+        // From there up, each bit of the product depends on all of the spot.
+        (hash >> (Spot::BITS + u8::BITS)) as usize & (self.best.len() - 1)
+    }
+
+    /// That of the best way to `spot`, or of a way to some other rest.
+    #[inline(always)]
+    fn known(&self, spot: Spot) -> Arrival {
+        self.arrival(self.best[self.entry(spot)].into())
     }
 
     /// It may be wrong either way, though seldom.
     #[inline(always)]
     pub fn lead_to(&self, spot: Spot) -> bool {
-        self.arrival(self.best[self.entry(spot)].into()).spot() == spot
+        self.known(spot).spot() == spot
     }
 
+    /// Whether a way to the same rest with a smaller key is known.
     #[inline(always)]
     pub fn have_beaten(&self, arrival: Arrival) -> bool {
-        let known = self.arrival(self.best[self.entry(arrival.spot())].into());
-        arrival.trails(Arrival(known.0.wrapping_add(1)))
+        arrival.trails(Arrival(self.known(arrival.spot()).0 + 1))
     }
 
     /// Adds a way if it is wanted and no better one is known. There is room for it.

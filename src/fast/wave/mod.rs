@@ -42,8 +42,8 @@ pub(crate) const SIDE: usize = 32;
 pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut [u8]) -> Attempt<Cost> {
     debug_assert!(level.features().are_within(SUPPORTED));
     let answer = match level.layout().longer_side() {
-        ..=8 => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
-        9..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
+        ..=8 if !cfg!(small_code) => with_vectors!(simd, simd => solve_in::<_, Plane8<_>>(simd, level, None, letters)),
+        ..=16 => with_vectors!(simd, simd => solve_in::<_, Plane16<_>>(simd, level, None, letters)),
         17..=SIDE if !cfg!(small_code) && level.layout().rows() <= 16 && Width::of(simd) != Width::Narrow => {
             with_wide_vectors!(simd, up_to = Widest, simd => solve_in::<_, WidePlane<_>>(simd, level, None, letters))
                 .unwrap_or(Err(Unsettled))

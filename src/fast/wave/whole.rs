@@ -136,8 +136,8 @@ impl<'a> WholeWave<'a> {
         // A word for each row or column along which a roll goes.
         let mut stops = self.stops;
         for direction in [Direction::Down, Direction::Up] {
-            for col in 0..layout.cols().min(SIDE) {
-                stops[direction as usize][col] = column(&self.stops[direction as usize], col);
+            for (col, stops) in stops[direction as usize].iter_mut().enumerate().take(layout.cols()) {
+                *stops = column(&self.stops[direction as usize], col);
             }
         }
         // For each cell with a hint: the index of the cell where its move ends, and its length.
