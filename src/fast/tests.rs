@@ -11,7 +11,7 @@ use crate::search::Search;
 use crate::search::cells::Cells;
 use crate::search::general::General;
 use crate::search::listing::{Bounds, Listing};
-use crate::{Cost, Grid, Level, Rules};
+use crate::{Cost, Encoding, Grid, Layout, Level, Rules};
 
 type Answer = Option<(String, u32)>;
 
@@ -52,6 +52,17 @@ fn explored(search: &mut dyn Search, level: &Level<'_>) -> impl PartialEq + std:
     (reach, into_trap, rests, optimal, search.best_path(watch))
 }
 
+/// Checks the answer of a search, and returns whether it gave one.
+fn holds(name: &str, board: &Board, expected: &Answer, attempt: Attempt<Cost>, letters: &[u8]) -> bool {
+    let found = match attempt {
+        Attempt::Solved(cost) => Some(answer(letters, cost)),
+        Attempt::Impossible => None,
+        Attempt::Declined => return false,
+    };
+    assert_eq!(&found, expected, "{name}, {board:?}");
+    true
+}
+
 fn check_listing(level: &Level<'_>, board: &Board) {
     // Limits that some boards pass, and some do not.
     let (bounds, watch) = (Bounds { moves: 6, positions: 50, distance: 400 }, &mut level.watch());
@@ -74,15 +85,7 @@ fn check_searches(board: &Board, expected: &Answer) -> bool {
         check_listing(&level, board);
     }
     let mut letters = [0; super::MOST_LETTERS];
-    let holds = |name: &str, attempt, letters: &[u8]| {
-        let found = match attempt {
-            Attempt::Solved(cost) => Some(answer(letters, cost)),
-            Attempt::Impossible => None,
-            Attempt::Declined => return false,
-        };
-        assert_eq!(&found, expected, "{name}, {board:?}");
-        true
-    };
+    let holds = |name, attempt, letters: &[u8]| holds(name, board, expected, attempt, letters);
     let mut is_settled = false;
     // A wave takes up to two ticks a cell, and may give up after 64 of them, or after 24 moves.
     let may_be_too_long = board.rows.max(board.cols) > 32
@@ -182,6 +185,41 @@ fn shapes_around_every_switch_and_word_boundary() {
     for (rows, cols) in sides.into_iter().flat_map(|rows| sides.map(|cols| (rows, cols))) {
         for _ in 0..if rows * cols < 5000 { 60 } else { 20 } {
             check(&make::any_level(&mut rng, rows, cols));
+        }
+    }
+}
+
+/// The loads of every width keep to the cells, whatever lies between the rows and whichever comes first.
+#[test]
+fn padded_and_upside_down_grids() {
+    let (mut rng, mut letters) = (Rng::with_seed(12), [0; super::MOST_LETTERS]);
+    for _ in 0..1500 {
+        let (rows, cols, padding) = (rng.usize(1..100), rng.usize(1..140), rng.usize(0..3));
+        let board = make::any_level(&mut rng, rows, cols);
+        let (pitch, is_upside_down) = (cols + padding, rng.bool());
+        let stride = if is_upside_down { -(pitch as isize) } else { pitch as isize };
+        let layout = Layout::new(rows, cols).unwrap().with_stride(stride).unwrap();
+        let mut bytes: Vec<_> = (0..layout.span()).map(|_| rng.u8(..)).collect();
+        for (row, tiles) in board.tiles.chunks(cols).enumerate() {
+            bytes[pitch * if is_upside_down { rows - 1 - row } else { row }..][..cols].copy_from_slice(tiles);
+        }
+        let (grid, rules) =
+            (Grid::new(&bytes, layout, Encoding::Tiles).unwrap(), Rules::from_bits(board.rules));
+        let level = Level::new(grid, board.start, board.goal, rules.unwrap()).unwrap();
+        let expected = reference::dijkstra(&board).map(|path| (path.letters, path.distance));
+        for simd in simd_levels().into_iter().filter(|_| !level.is_goal(level.start())) {
+            holds("wave", &board, &expected, wave::solve(simd, &level, &mut letters), &letters);
+            holds("sheet", &board, &expected, sheet::solve(simd, &level, &mut letters).unwrap(), &letters);
+            if scout::supports(&level) {
+                let mut letters = Letters::new(&mut letters);
+                holds(
+                    "scout",
+                    &board,
+                    &expected,
+                    scout::solve(simd, &level, &mut letters).unwrap(),
+                    letters.written(),
+                );
+            }
         }
     }
 }
@@ -292,7 +330,7 @@ fn the_scout_follows_a_corridor_to_its_end_and_leaves_an_area() {
             scout::solve(SimdLevel::new(), &level, &mut Letters::new(&mut letters)).unwrap()
                 == Attempt::Declined
         };
-        assert!(!declines(&make::spiral(301)) && !declines(&make::zigzag(4001, 3)));
+        assert!(!declines(&make::spiral(301)) && !declines(&make::zigzag(8001, 3)));
         assert_eq!(
             declines(&make::zigzag(50_001, 3)),
             fewest_moves,

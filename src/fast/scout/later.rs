@@ -72,5 +72,10 @@ impl Later {
 /// rests that A* does not, the more so the more are waiting. With narrower ones it would sift them too often.
 #[inline(always)]
 fn step_beyond(nearest: u64, waiting: usize) -> u64 {
-    nearest / 16 + u64::from(480 / (4 + waiting as u32))
+    /// Far out it grows by a share of itself, so that the steps are few.
+    const KEY_PER_STEP: u64 = 16;
+    /// The rest of the step is shared among the waiting ways and a few more.
+    const SHARED: u32 = 480;
+    const FEW_MORE: u32 = 4;
+    nearest / KEY_PER_STEP + u64::from(SHARED / (waiting as u32 + FEW_MORE))
 }

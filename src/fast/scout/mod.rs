@@ -1,5 +1,5 @@
 //! A search of single rests, for mazes in which they are few or far apart: corridors, rooms and open
-//! country. Among many scattered walls it gives up.
+//! country. It gives up among many scattered walls, and on a search that is too long for its small tables.
 //!
 //! Among walls a best path turns at every rest, so a rest is a [`Spot`] on the line along which the ball
 //! leaves it. The key of a way there is how far it has rolled away from the goal, as in A*. But the ways are
@@ -30,12 +30,8 @@ use crate::level::{Cost, Direction, Encoding, Features, Level, Sense};
 const SUPPORTED: Features =
     Features::union(&[Features::WALLS, Features::STOP_ON_GOAL, Features::FEWEST_MOVES]);
 
-/// More than the key of any way.
+/// More than the key of any way that can be followed. Ties and wins have a key beyond even this.
 const FAR: u64 = Arrival::NO_KEY - 1;
-/// What a move adds to the key if moves rank first.
-const ONE_MOVE: u64 = 1 << 17;
-/// The top bits of such a key's two parts. Once either is set, one more move might not fit.
-const NEARLY_FULL: u64 = ONE_MOVE / 2 + Arrival::NO_KEY.div_ceil(2);
 /// Nobody can cancel the scout, so it rolls no further than this in all.
 const MOST_CELLS: usize = 1 << 23;
 /// The ways that one rest can add: one for each move, and a win.
@@ -79,6 +75,13 @@ pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut Letters<'_
     Ok(Attempt::Solved(Cost { distance, moves: moves as u32 }))
 }
 
+/// What a move adds to the key if moves rank first. The cells rolled away are counted below it, and the longest
+/// roll fills at most half of that room.
+fn one_move(level: &Level<'_>) -> u64 {
+    const LEAST: u64 = 1 << 16;
+    LEAST.max(2 * level.layout().longer_side().next_power_of_two() as u64)
+}
+
 struct Scout<'a> {
     level: &'a Level<'a>,
     /// The goal along each axis.
@@ -111,7 +114,7 @@ impl<'a> Scout<'a> {
         Ok(Self {
             level,
             goal: [goal, goal.turned()],
-            move_cost: if by_moves { ONE_MOVE } else { 0 },
+            move_cost: if by_moves { one_move(level) } else { 0 },
             walls: Walls::new(simd, level.grid())?,
             ways: Ways::new(Spot::in_row(level.start()))?,
             later: Later::new(if by_moves { FAR } else { Later::FIRST_HORIZON })?,
@@ -131,6 +134,13 @@ impl<'a> Scout<'a> {
             && self.cells_rolled < FEW_CELLS * self.followed
     }
 
+    /// Whether it has taken too long, or one more move might not fit into `key`.
+    #[inline(always)]
+    fn has_gone_too_far(&self, key: u64) -> bool {
+        let is_key_full = key & (self.move_cost / 2) != 0 || key >= FAR - 2 * self.move_cost;
+        is_key_full || self.cells_rolled > MOST_CELLS || self.walls.has_read_too_many_bytes()
+    }
+
     /// False if there are too many ways.
     fn make_room(&mut self) -> Result<bool> {
         if self.later.has_room_for(WAYS_PER_REST) {
@@ -141,7 +151,6 @@ impl<'a> Scout<'a> {
 
     #[inline(always)]
     fn go_on(&mut self) -> Result<Pause> {
-        let nearly_full = if self.move_cost == 0 { 0 } else { NEARLY_FULL };
         let last_count = self.review.min(self.ways.room() - WAYS_PER_REST);
         let mut index = self.followed;
         let pause = loop {
@@ -157,7 +166,7 @@ impl<'a> Scout<'a> {
             }
             let arrival = self.ways.arrival(index);
             if arrival.key() + self.move_cost <= self.best_key && !self.ways.have_beaten(arrival) {
-                if arrival.key() & nearly_full != 0 || self.cells_rolled > MOST_CELLS {
+                if self.has_gone_too_far(arrival.key()) {
                     break Pause::TooFar;
                 }
                 self.leave(index, arrival)?;

@@ -35,6 +35,7 @@ pub(super) struct Walls<'a> {
     most_packed: usize,
     /// The squares that are packed, or in which the ball has rested.
     visited: usize,
+    bytes_read: usize,
 }
 
 impl<'a> Walls<'a> {
@@ -46,7 +47,23 @@ impl<'a> Walls<'a> {
         let (last, steps) = ([cols - 1, rows - 1], [[1, across], [across, 1]]);
         // Without vectors, to pack a square takes longer than most searches.
         let most_packed = if Width::of(simd) == Width::Scalar { 0 } else { MOST_PACKED };
-        Ok(Self { grid, simd, last, steps, slots, packed: Vec::new(), most_packed, visited: 0 })
+        Ok(Self {
+            grid,
+            simd,
+            last,
+            steps,
+            slots,
+            packed: Vec::new(),
+            most_packed,
+            visited: 0,
+            bytes_read: 0,
+        })
+    }
+
+    /// Each byte of a column may have to come from memory, so this many take a few milliseconds.
+    #[inline(always)]
+    pub fn has_read_too_many_bytes(&self) -> bool {
+        self.bytes_read > 1 << 20
     }
 
     #[inline(always)]
@@ -97,7 +114,7 @@ impl<'a> Walls<'a> {
         sense.pick(spot.index(), self.last[spot.axis() as usize] - spot.index())
     }
 
-    /// The lengths of the moves backward and forward from the last of so many `rests`.
+    /// The lengths of the moves backward and forward, in a search that has come to about so many `rests`.
     #[cfg_attr(not(small_code), inline(always))]
     pub fn rolls(&mut self, from: Spot, rests: usize) -> Result<[usize; 2]> {
         Ok(match self.word_if_worthwhile(from, rests)? {
@@ -135,9 +152,10 @@ impl<'a> Walls<'a> {
     #[inline(never)]
     fn rolls_on_bytes(&mut self, from: Spot) -> [usize; 2] {
         let square = self.square_of(from);
+        debug_assert!(self.slots[square] >= VISITED);
         self.visited += usize::from(std::mem::replace(&mut self.slots[square], VISITED) == UNVISITED);
         let (grid, cell) = (self.grid, from.cell());
-        match from.axis() {
+        let lengths = match from.axis() {
             Axis::Horizontal => [
                 run_of_ice(grid, cell, Direction::Left, usize::MAX),
                 run_of_ice(grid, cell, Direction::Right, usize::MAX),
@@ -146,12 +164,16 @@ impl<'a> Walls<'a> {
                 run_of_ice(grid, cell, Direction::Up, usize::MAX),
                 run_of_ice(grid, cell, Direction::Down, usize::MAX),
             ],
-        }
+        };
+        self.bytes_read += lengths[0] + lengths[1];
+        lengths
     }
 
     #[inline(never)]
-    fn roll_on_bytes(&self, from: Spot, sense: Sense) -> usize {
-        run_of_ice(self.grid, from.cell(), Direction::along(from.axis(), sense), usize::MAX)
+    fn roll_on_bytes(&mut self, from: Spot, sense: Sense) -> usize {
+        let length = run_of_ice(self.grid, from.cell(), Direction::along(from.axis(), sense), usize::MAX);
+        self.bytes_read += length;
+        length
     }
 
     #[inline(never)]

@@ -13,7 +13,7 @@ pub(super) struct Arrival(u64);
 
 impl Arrival {
     const KEY_BITS: u32 = u64::BITS - Spot::BITS;
-    /// More than the key of any way. The top bit stays free, so that two rests differ by more than two keys do.
+    /// More than the key of any rest. The top bit stays free, so that two rests differ by more than two keys do.
     pub const NO_KEY: u64 = (1 << (Self::KEY_BITS - 1)) - 1;
     /// For a way that is not to be followed: a tie or a win.
     const NONE: Self = Self(Self::NO_KEY);
@@ -72,8 +72,8 @@ pub(super) struct Ways {
     /// Those from `count` on are room for more.
     list: Vec<Way>,
     count: usize,
-    /// For each hash of a rest, the best way there. A rest with the same hash takes over the entry: to
-    /// forget a rest only costs the time to leave it again, and nothing has to look for a free entry.
+    /// For each hash of a rest, the best way there that it remembers. A rest with the same hash takes over
+    /// the entry: to forget a way only costs time, and nothing has to look for a free entry.
     best: Vec<u16>,
     /// The best way to the goal.
     win: u16,
@@ -154,7 +154,7 @@ impl Ways {
         self.arrival(self.best[self.entry(spot)].into())
     }
 
-    /// It may be wrong either way, though seldom.
+    /// Whether some way leads to `spot`. A rare wrong answer only changes when the flood stops.
     #[inline(always)]
     pub fn lead_to(&self, spot: Spot) -> bool {
         self.known(spot).spot() == spot

@@ -132,8 +132,8 @@ impl<W: Word, const SIDE: usize, const WORDS: usize> Layer<W, SIDE, WORDS> {
     }
 }
 
-/// For each direction, the cells where a move may begin, or more. Without floor and no-exits there is no
-/// need for them: a cell with a way to the goal from its neighbour needs no more.
+/// For each direction, the cells where a move may begin, or more. Only boards with floor or no-exits
+/// need them. On others, any front that comes to an open cell is a move from there.
 pub(super) type Exits<W, const SIDE: usize, const WORDS: usize> = [Layer<W, SIDE, WORDS>; 4];
 
 pub(super) struct Sheet<W, const SIDE: usize, const WORDS: usize> {

@@ -77,8 +77,8 @@ fn roll_in_row<W: Word, const SIDE: usize, const WORDS: usize>(
     select_unpredictable(is_forward, forward, backward) as usize
 }
 
-/// The same for a row. To gather a whole column would take longer than the few rolls that pass the
-/// nearest rows.
+/// The row where such a vertical move ends. It looks at the nearest rows first, since few rolls pass them
+/// and to gather a whole column takes long.
 #[inline(always)]
 fn roll_in_column<S: Simd, W: Word, const SIDE: usize, const WORDS: usize>(
     simd: S,

@@ -103,8 +103,8 @@ impl<P> SmallBoard<P> {
         each_direction!(|way| cells & !self.passes[way as usize])
     }
 
-    /// Spreads by one cell of distance, over the `allowed` moves, or over all if there are no no-exits. Returns, for each
-    /// direction, the cells from which that move begins a path of the new distance.
+    /// Spreads by one cell of distance. Returns, for each direction, the cells from which that move begins
+    /// a path of the new distance. A board without no-exits may leave out the `allowed` moves.
     #[inline(always)]
     fn tick<S: Simd>(&self, entering: &mut [P; 4], unseen: &mut P, allowed: Option<[P; 4]>) -> [P; 4]
     where
@@ -185,7 +185,7 @@ impl<P> SmallBoard<P> {
         self.unseen & !unseen
     }
 
-    /// Spreads by distance until it meets the start, over the `allowed` moves or over all.
+    /// Spreads by distance until it meets the start. The `allowed` moves are as for a tick.
     #[inline(always)]
     pub fn first_moves<S: Simd>(
         &self,

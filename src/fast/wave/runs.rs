@@ -11,7 +11,7 @@ use crate::level::Direction;
 
 const STEPS: usize = SIDE.ilog2() as usize;
 
-/// For each step, the cells from which that many on, in one direction, are all rolled through.
+/// For each step, the cells whose next 2^step cells in one direction are all passes.
 pub(super) struct Runs<P>([P; STEPS]);
 
 /// Runs `$body` for each step that a plane needs, with `$far` the cells that it spreads by.
