@@ -11,6 +11,8 @@ use crate::level::{Cost, Level};
 
 /// With this few rows, a board of up to 32 columns is in a few registers, and nothing is quicker.
 const ROWS_IN_REGISTERS: usize = 16;
+/// A goal at this distance is well inside a window with the start.
+const NEAR: usize = 12;
 
 /// Writes the best path into `letters`, if one of the quickest searches finds it. The level is not
 /// won at its start. A board of built-in tiles up to 32 x 32 is never declined, and takes no memory.
@@ -49,7 +51,7 @@ fn solve_large(simd: SimdLevel, level: &Level<'_>, letters: &mut Letters<'_>) ->
     if suits_sheet(level, || *sample) {
         attempt = sheet::solve(simd, level, letters.at_hand)?;
     }
-    if attempt == Attempt::Declined && (!is_maze || suits_window(simd, *sample)) {
+    if attempt == Attempt::Declined && (!is_maze || suits_window(simd, level, || *sample)) {
         attempt = wave::solve(simd, level, letters.at_hand);
     }
     if attempt == Attempt::Declined && is_maze {
@@ -89,21 +91,27 @@ fn suits_sheet(level: &Level<'_>, sample: impl FnOnce() -> Sample) -> bool {
         ..=ONE_WORD if level.layout().rows() <= FEW_ROWS => return true,
         ..=ONE_WORD => (4, 100, 4),
         side if side > sheet::MOST_SIDE || level.layout().cols() <= NARROW => return false,
-        _ => (6, 35, 12),
+        _ => (6, 35, NEAR),
     };
+    if level.start().cells_to(level.goal()) <= near {
+        return false;
+    }
     let sample = sample();
-    level.start().cells_to(level.goal()) > near
-        && sample.is_scattered()
+    sample.is_scattered()
         && sample.percent(sample.obstacles) <= most
         && (sample.percent(sample.stops) >= least || level.rules().fewest_moves && sample.stops > 0)
 }
 
 /// Among few walls the ball soon rolls out of a window. Along long ones the wave takes many ticks, and is only
-/// as quick as the scout with the widest vectors.
-fn suits_window(simd: SimdLevel, sample: Sample) -> bool {
-    const LEAST_PERCENT: u32 = 8;
-    sample.percent(sample.stops) >= LEAST_PERCENT
-        && (sample.is_scattered() || Width::of(simd) == Width::Widest)
+/// as quick as the scout with the widest vectors. With those, a near goal is worth a try without a sample.
+fn suits_window(simd: SimdLevel, level: &Level<'_>, sample: impl FnOnce() -> Sample) -> bool {
+    const LEAST_PERCENT: u32 = 16;
+    let is_widest = Width::of(simd) == Width::Widest;
+    if is_widest && level.start().cells_to(level.goal()) <= NEAR {
+        return true;
+    }
+    let sample = sample();
+    sample.percent(sample.stops) >= LEAST_PERCENT && (is_widest || sample.is_scattered())
 }
 
 #[cfg(test)]

@@ -307,13 +307,21 @@ fn the_scout_sees_from_the_goal_that_nothing_leads_there() {
         board.tiles[row * 2000 + col] = u8::from(!is_arm);
     }
     board.tiles[start.0 * 2000 + start.1] = 0;
-    let board = board.between(start, goal);
+    let mut board = board.between(start, goal);
     assert!(reference::reachable(&board, start).len() > 1 << 17);
-    let (level, mut letters) = (level_of(&board, Rules::default()), [0; super::MOST_LETTERS]);
-    assert_eq!(
-        scout::solve(SimdLevel::new(), &level, &mut Letters::new(&mut letters)),
-        Ok(Attempt::Impossible)
-    );
+    let attempt = |board: &Board, stop_on_goal| {
+        let (level, mut letters) = (level_of(board, Rules { stop_on_goal, ..Rules::default() }), [0; 8]);
+        scout::solve(SimdLevel::new(), &level, &mut Letters::new(&mut letters)).unwrap()
+    };
+    assert_eq!(attempt(&board, false), Attempt::Impossible);
+
+    // Now the goal's row is open from end to end, but the ball cannot stop on the goal.
+    board.tiles[goal.0 * 2000..][..2000].fill(0);
+    assert_eq!(attempt(&board, true), Attempt::Impossible);
+    for row in [goal.0 - 1, goal.0 + 1] {
+        board.tiles[row * 2000 + goal.1] = 1;
+    }
+    assert_eq!(attempt(&board, true), Attempt::Impossible);
 }
 
 #[test]

@@ -15,6 +15,7 @@ const MOST_RUNS: usize = 96;
 
 pub(super) struct Flood {
     start: Spot,
+    stop_on_goal: bool,
     /// A cell of each run that leads to the goal: the first cell, for those that it has followed.
     runs: [Spot; MOST_RUNS],
     count: usize,
@@ -36,7 +37,15 @@ impl Flood {
     pub fn new(level: &Level<'_>) -> Self {
         let mut runs = [Spot::in_row(level.goal()); MOST_RUNS];
         runs[1] = runs[0].turned();
-        Self { start: Spot::in_row(level.start()), runs, count: 2, followed: 0, work: 0, tide: Tide::Rising }
+        Self {
+            start: Spot::in_row(level.start()),
+            stop_on_goal: level.rules().stop_on_goal,
+            runs,
+            count: 2,
+            followed: 0,
+            work: 0,
+            tide: Tide::Rising,
+        }
     }
 
     /// Follows more runs back, for a small share of the time that it took to find the `ways`.
@@ -59,7 +68,8 @@ impl Flood {
             let spot = self.runs[self.followed];
             let [backward, forward] = walls.rolls(spot, ways.count())?;
             let first = spot.moved(backward, Sense::Backward);
-            if self.runs[..self.followed].contains(&first) {
+            let misses_goal = self.stop_on_goal && backward != 0 && forward != 0;
+            if misses_goal || self.runs[..self.followed].contains(&first) {
                 self.count -= 1;
                 self.runs[self.followed] = self.runs[self.count];
                 continue;

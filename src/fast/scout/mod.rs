@@ -22,6 +22,7 @@ use self::later::Later;
 use self::spot::Spot;
 use self::walls::Walls;
 use self::ways::{Arrival, Way, Ways};
+use super::straight::run_of_ice;
 use super::{Attempt, Letters};
 use crate::cpu::{SimdLevel, with_bit_instructions};
 use crate::error::Result;
@@ -47,6 +48,10 @@ pub(super) fn supports(level: &Level<'_>) -> bool {
 #[inline(never)]
 pub(super) fn solve(simd: SimdLevel, level: &Level<'_>, letters: &mut Letters<'_>) -> Result<Attempt<Cost>> {
     debug_assert!(supports(level));
+    let is_open = |direction| run_of_ice(level.grid(), level.goal(), direction, 1) != 0;
+    if level.rules().stop_on_goal && Direction::ALL.into_iter().all(is_open) {
+        return Ok(Attempt::Impossible);
+    }
     let scout = &mut Scout::new(simd, level)?;
     let mut flood = None;
     loop {

@@ -100,13 +100,14 @@ impl<'a> Walls<'a> {
 
     #[inline(always)]
     fn is_worth_packing(&self, rests: usize) -> bool {
-        /// To pack a square takes about as long as to leave this many rests by bytes.
-        const RESTS_PER_SQUARE: usize = 4;
         /// Many searches end before they have left this many.
         const FEW_RESTS: usize = 24;
         /// On a board of so few squares, the rests cannot be far apart.
         const FEW_SQUARES: usize = 4;
-        self.slots.len() <= FEW_SQUARES || rests >= FEW_RESTS + RESTS_PER_SQUARE * self.visited
+        // To pack a square takes about as long as to leave this many rests by bytes. With such a round
+        // stride, the bytes of a column push each other out of the cache.
+        let rests_per_square = if self.grid.layout().stride() % 512 == 0 { 1 } else { 4 };
+        self.slots.len() <= FEW_SQUARES || rests >= FEW_RESTS + rests_per_square * self.visited
     }
 
     #[inline(always)]
