@@ -130,13 +130,16 @@ impl<'a> Scout<'a> {
         })
     }
 
-    /// Whether it spreads over an area with short rolls, where the chunks are quicker.
+    /// Whether it spreads over an area that is full of rests, where the chunks are quicker.
     fn is_among_scattered_walls(&self) -> bool {
         const MANY_WAITING: usize = 24;
         /// As from a rest among random walls on one cell in eleven.
         const FEW_CELLS: usize = 20;
+        /// A few clear lines can make the average roll long, but do not thin out the rests.
+        const MANY_PER_SQUARE: usize = 128;
         self.ways.count() - self.followed + self.later.count() > MANY_WAITING
-            && self.cells_rolled < FEW_CELLS * self.followed
+            && (self.cells_rolled < FEW_CELLS * self.followed
+                || self.followed > MANY_PER_SQUARE * self.walls.visited)
     }
 
     /// Whether it has taken too long, or one more move might not fit into `key`.

@@ -34,7 +34,7 @@ pub(super) struct Walls<'a> {
     packed: Vec<Square>,
     most_packed: usize,
     /// The squares that are packed, or in which the ball has rested.
-    visited: usize,
+    pub visited: usize,
     bytes_read: usize,
 }
 
