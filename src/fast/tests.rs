@@ -279,7 +279,7 @@ fn the_scout_answers_in_open_country() {
     let (mut rng, mut letters) = (Rng::with_seed(10), [0; super::MOST_LETTERS]);
     let (mut solved, mut impossible) = (0, 0);
     for _ in 0..150 {
-        let (rows, cols, one_in) = (rng.usize(60..600), rng.usize(60..600), rng.u32(20..150));
+        let (rows, cols, one_in) = (rng.usize(60..600), rng.usize(60..600), rng.u32(30..150));
         let board = Board::from_fn(rows, cols, |_, _| u8::from(rng.u32(0..one_in) == 0));
         let (start, goal) = (make::open_cell(&mut rng, &board), make::open_cell(&mut rng, &board));
         let board = board.between(start, goal).with_rules(rng.u32(0..4));

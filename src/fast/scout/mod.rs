@@ -133,8 +133,8 @@ impl<'a> Scout<'a> {
     /// Whether it spreads over an area that is full of rests, where the chunks are quicker.
     fn is_among_scattered_walls(&self) -> bool {
         const MANY_WAITING: usize = 24;
-        /// As from a rest among random walls on one cell in eleven.
-        const FEW_CELLS: usize = 20;
+        /// As from a rest among random walls on one cell in fifteen.
+        const FEW_CELLS: usize = 28;
         /// A few clear lines can make the average roll long, but do not thin out the rests.
         const MANY_PER_SQUARE: usize = 128;
         self.ways.count() - self.followed + self.later.count() > MANY_WAITING
