@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::plane::{Plane, WidePlane};
 use super::square::SquareBytes;
 use crate::cpu::{SimdLevel, with_vectors};
-use crate::level::{Cell, Direction, Encoding, Features, Level, Tile};
+use crate::level::{Cell, Direction, Features, Level, Tile};
 
 /// Numbers of cells.
 #[derive(Clone, Copy)]
@@ -55,9 +55,7 @@ impl Sample {
         bytes.rows = bytes.rows.min(Self::ROWS);
         let inside: WidePlane<S> = bytes.inside(simd);
         let stops = inside & !bytes.matching_out_of_line::<S, WidePlane<S>>(simd, u8::MAX, Tile::ICE.0);
-        let has_flags = level.features().has_any(Features::NO_EXITS)
-            && !matches!(level.grid().encoding(), Encoding::Walls);
-        let obstacles = match has_flags {
+        let obstacles = match level.features().has_any(Features::NO_EXITS) {
             true => {
                 inside & !bytes.matching_out_of_line::<S, WidePlane<S>>(simd, Tile::KIND_BITS, Tile::ICE.0)
             }
